@@ -1,0 +1,16 @@
+# What every target of the project is compiled with.
+function(gridwave_settings target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON
+    CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  # A fused multiply-add rounds differently, and a path is traced by repeating the wave's sums.
+  target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wshadow
+    $<$<BOOL:${GRIDWAVE_WERROR}>:-Werror>)
+endfunction()
+
+# Adds every .cpp file in the calling folder to a target.
+function(gridwave_folder_sources target)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  target_sources(${target} PRIVATE ${sources})
+endfunction()

@@ -1,0 +1,78 @@
+// Places and sizes. Each takes two numbers on a flat grid and three in 3-D.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <iosfwd>
+#include <string>
+
+namespace gridwave {
+
+/// (row, col) or (layer, row, col), from 0, with row 0 on top.
+struct Cell {
+  int layer = 0, row = 0, col = 0;
+  int ndim = 2;
+
+  constexpr Cell() = default;
+  constexpr Cell(int r, int c) : row(r), col(c) {}
+  constexpr Cell(int l, int r, int c) : layer(l), row(r), col(c), ndim(3) {}
+  friend constexpr bool operator==(const Cell&, const Cell&) = default;
+};
+
+/// The way from one cell to another.
+struct Offset {
+  int layer = 0, row = 0, col = 0;
+  int ndim = 2;
+
+  constexpr Offset() = default;
+  constexpr Offset(int r, int c) : row(r), col(c) {}
+  constexpr Offset(int l, int r, int c) : layer(l), row(r), col(c), ndim(3) {}
+  friend constexpr bool operator==(const Offset&, const Offset&) = default;
+};
+
+/// The size of a grid. Whole arrays are in row-major order; index() and cell() convert.
+class Shape {
+ public:
+  static constexpr std::int64_t kMaxCells = std::int64_t{1} << 30;
+
+  /// An error unless every side is at least 1 and there are at most kMaxCells cells.
+  Shape(std::int64_t rows, std::int64_t cols);
+  Shape(std::int64_t layers, std::int64_t rows, std::int64_t cols);
+
+  [[nodiscard]] int ndim() const { return ndim_; }
+  [[nodiscard]] int layers() const { return layers_; }
+  [[nodiscard]] int rows() const { return rows_; }
+  [[nodiscard]] int cols() const { return cols_; }
+  [[nodiscard]] std::size_t size() const { return std::size_t(layers_) * std::size_t(rows_) * std::size_t(cols_); }
+
+  [[nodiscard]] bool contains(Cell cell) const {
+    return cell.ndim == ndim_ && unsigned(cell.layer) < unsigned(layers_) && unsigned(cell.row) < unsigned(rows_) &&
+           unsigned(cell.col) < unsigned(cols_);
+  }
+  /// An error that gives the valid range if the cell is outside.
+  [[nodiscard]] std::size_t index(Cell cell) const {
+    if (!contains(cell)) reject(cell);
+    return (std::size_t(cell.layer) * std::size_t(rows_) + std::size_t(cell.row)) * std::size_t(cols_) +
+           std::size_t(cell.col);
+  }
+  /// The cell at an index below size().
+  [[nodiscard]] Cell cell(std::size_t index) const {
+    const int line = int(unsigned(index) / unsigned(cols_)), col = int(unsigned(index) % unsigned(cols_));
+    return ndim_ == 2 ? Cell(line, col) : Cell(line / rows_, line % rows_, col);
+  }
+
+  friend bool operator==(const Shape&, const Shape&) = default;
+
+ private:
+  [[noreturn]] void reject(Cell cell) const;
+
+  int layers_ = 1, rows_ = 1, cols_ = 1, ndim_ = 2;
+};
+
+std::string to_string(Cell cell);      ///< "(2, 3)"
+std::string to_string(Offset offset);  ///< "(-1, 0)"
+std::string to_string(Shape shape);    ///< "100x100"
+std::ostream& operator<<(std::ostream& out, Cell cell);
+std::ostream& operator<<(std::ostream& out, Offset offset);
+
+}  // namespace gridwave

@@ -1,0 +1,25 @@
+// Pictures of grids, fields and routes.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "gridwave/field.hpp"
+
+namespace gridwave {
+
+/// What to draw: a grid, with a field as a heat map and routes on top.
+struct Picture {
+  Grid grid;
+  /// Decides whether cells are squares or hexagons.
+  Moves moves = {};
+  std::optional<Field> field = {};
+  std::vector<Route> routes = {};
+};
+
+/// Writes a .png, an .svg, or a .gif of the spreading wave, whole or not at all.
+void draw(const Picture& picture, const std::filesystem::path& path, const Progress& progress = {});
+void draw(const Field& field, const std::filesystem::path& path, const Progress& progress = {});
+
+}  // namespace gridwave

@@ -1,0 +1,84 @@
+// The map: which cells are open, what they cost, and which axes wrap.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "gridwave/cell.hpp"
+#include "gridwave/error.hpp"
+#include "gridwave/number.hpp"
+
+namespace gridwave {
+
+/// The axes whose ends join. With `cols`, a step right from the last column enters the first.
+struct Wrap {
+  bool layers = false, rows = false, cols = false;
+  friend bool operator==(const Wrap&, const Wrap&) = default;
+};
+
+/// A place in metres: x grows to the right and y upward.
+struct Position {
+  double x = 0, y = 0;
+};
+
+/// Where a flat grid lies in the world: a cell's side in metres, and the lower-left corner.
+struct World {
+  double resolution = 1;
+  Position origin;
+};
+
+/// Immutable, cheap to copy, and safe to share between threads.
+class Grid {
+ public:
+  /// An empty board: every cell is open and costs 1.
+  explicit Grid(Shape shape);
+  /// One byte for each cell, in row-major order; any value but 0 is true.
+  static Grid from_open(Shape shape, std::vector<std::uint8_t> open);
+  static Grid from_walls(Shape shape, std::vector<std::uint8_t> walls);
+
+  /// The cost of entering each cell. 0 is free and infinity adds a wall. NaN or a negative cost is
+  /// an error that names the cell.
+  [[nodiscard]] Grid with_costs(std::vector<std::int64_t> costs) const;
+  [[nodiscard]] Grid with_real_costs(std::vector<double> costs) const;
+  [[nodiscard]] Grid with_wrap(Wrap wrap) const;
+  [[nodiscard]] Grid with_world(World world) const;
+  /// The grid for a round agent: a cell becomes a wall if its centre is within `radius` cells of a
+  /// wall's centre, inclusive. The grid's edge is not a wall.
+  [[nodiscard]] Grid inflate(double radius, const Progress& progress = {}) const;
+
+  [[nodiscard]] const Shape& shape() const { return shape_; }
+  [[nodiscard]] Wrap wrap() const { return wrap_; }
+  [[nodiscard]] bool is_open(Cell cell) const { return open()[shape_.index(cell)] != 0; }
+  /// Nothing for a wall.
+  [[nodiscard]] std::optional<Number> cost(Cell cell) const;
+  [[nodiscard]] std::size_t open_count() const;
+
+  /// 1 for each open cell and 0 for each wall.
+  [[nodiscard]] std::span<const std::uint8_t> open() const;
+  /// The costs as they were given. At most one of the two is not empty.
+  [[nodiscard]] std::span<const std::int64_t> costs() const;
+  [[nodiscard]] std::span<const double> real_costs() const;
+
+  /// Robot maps have a world. The two conversions are errors on a grid without one.
+  [[nodiscard]] const std::optional<World>& world() const { return world_; }
+  [[nodiscard]] Cell cell_at(Position position) const;
+  /// The cell's centre.
+  [[nodiscard]] Position position(Cell cell) const;
+
+ private:
+  friend struct CostRange;
+  struct Mask;
+  struct Costs;
+  Grid(Shape shape, std::vector<std::uint8_t> mask, bool walls);
+
+  Shape shape_;
+  Wrap wrap_;
+  std::optional<World> world_;
+  std::shared_ptr<const Mask> mask_;
+  std::shared_ptr<const Costs> costs_;
+};
+
+}  // namespace gridwave

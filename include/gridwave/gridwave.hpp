@@ -1,0 +1,6 @@
+// All of gridwave. Link gridwave::gridwave.
+#pragma once
+
+#include "gridwave/core.hpp"
+#include "gridwave/draw.hpp"
+#include "gridwave/load.hpp"

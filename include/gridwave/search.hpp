@@ -1,0 +1,90 @@
+// The questions: fields, routes and regions.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "gridwave/field.hpp"
+
+namespace gridwave {
+
+struct FieldOptions {
+  /// Distances to the sources, not from them.
+  bool toward = false;
+  /// Cells farther than this get no distance, and cost no time.
+  std::optional<Number> limit = {};
+  Progress progress = {};
+};
+
+struct RouteOptions {
+  /// If no goal can be reached, go to the cell that is nearest to one in a straight line.
+  bool closest = false;
+  /// Among the shortest routes, take one that changes direction least often.
+  bool fewest_turns = false;
+  Progress progress = {};
+};
+
+/// The pieces of a grid that moves connect, in either direction.
+struct Regions {
+  std::int32_t count = 0;
+  /// Each cell's region, numbered from 0 in row-major order; -1 for a wall.
+  std::vector<std::int32_t> labels;
+};
+
+/// A grid and a way of moving, made ready for many questions. It owns scratch memory, so give each
+/// thread its own; a copy shares what has been prepared.
+class Search {
+ public:
+  explicit Search(const Grid& grid, const Moves& moves = {});
+  Search(const Search& other);
+  Search(Search&& other) noexcept;
+  Search& operator=(Search other) noexcept;
+  ~Search();
+
+  /// A source on a wall is an error.
+  Field distances(Cell source, const FieldOptions& options = {});
+  Field distances(const std::vector<Source>& sources, const FieldOptions& options = {});
+
+  /// Nothing if there is no route, as when an end is a wall.
+  std::optional<Route> route(Cell start, Cell goal, const RouteOptions& options = {});
+  /// To the nearest of the goals.
+  std::optional<Route> route(Cell start, const std::vector<Cell>& goals, const RouteOptions& options = {});
+
+  /// One field for each source, and one route for each start and its goal, on at most `threads`
+  /// threads; 0 is one for each core. Progress counts finished answers.
+  std::vector<Field> fields(std::span<const Cell> sources, const FieldOptions& options = {}, int threads = 0);
+  std::vector<std::optional<Route>> routes(std::span<const Cell> starts, std::span<const Cell> goals,
+                                           const RouteOptions& options = {}, int threads = 0);
+
+  /// Kept once found, after which a goal in another region is refused at once.
+  const Regions& regions(const Progress& progress = {});
+  /// Does now the work that makes later routes faster. Without this call, a search does it by
+  /// itself once its routes have taken long enough to repay it.
+  void prepare(const Progress& progress = {});
+
+  [[nodiscard]] const Grid& grid() const;
+  [[nodiscard]] const Moves& moves() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// One question, with no Search to keep.
+Field distances(const Grid& grid, Cell source, const Moves& moves = {}, const FieldOptions& options = {});
+Field distances(const Grid& grid, const std::vector<Source>& sources, const Moves& moves = {},
+                const FieldOptions& options = {});
+std::optional<Route> route(const Grid& grid, Cell start, Cell goal, const Moves& moves = {},
+                           const RouteOptions& options = {});
+std::optional<Route> route(const Grid& grid, Cell start, const std::vector<Cell>& goals, const Moves& moves = {},
+                           const RouteOptions& options = {});
+Regions regions(const Grid& grid, const Moves& moves = {}, const Progress& progress = {});
+
+/// The fewest `knight` or `horse` moves from (0, 0) to (row, col) on a board without end, in
+/// constant time, for coordinates up to 10^18. With `quarter`, (0, 0) is the board's corner.
+std::int64_t leaps(std::int64_t row, std::int64_t col, const Moves& moves, bool quarter = false);
+
+}  // namespace gridwave

@@ -1,0 +1,110 @@
+// A move set laid on a grid: the one place that decides which steps are legal.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "gridwave/grid.hpp"
+#include "gridwave/moves.hpp"
+#include "model/cost_range.hpp"
+
+namespace gridwave {
+
+// A cell's place in row-major order.
+using Index = std::uint32_t;
+
+// `forward` follows moves; `backward` finds the cells from which a move arrives.
+enum class Direction { forward, backward };
+
+constexpr Direction opposite(Direction direction) {
+  return direction == Direction::forward ? Direction::backward : Direction::forward;
+}
+
+class Steps {
+ public:
+  // A move as seen from one of its ends. `delta` is the offset as a difference of indexes.
+  struct Hop {
+    Offset offset;
+    std::int32_t delta = 0;
+  };
+  struct Step : Hop {
+    int move = 0;  // its place in moves().list()
+    Parity parity = Parity::all;
+    // Unless empty, the step needs all the cells of one of these ways open.
+    std::vector<std::vector<Hop>> ways;
+  };
+
+  // Resolves the default moves, and refuses moves that do not suit the grid.
+  Steps(Grid grid, const Moves& moves);
+
+  [[nodiscard]] const Grid& grid() const { return grid_; }
+  [[nodiscard]] const Shape& shape() const { return grid_.shape(); }
+  [[nodiscard]] const Moves& moves() const { return moves_; }
+  [[nodiscard]] const CostRange& costs() const { return costs_; }
+  [[nodiscard]] bool is_open(Index cell) const { return open_[cell] != 0; }
+  // The moves that can fit on the grid, in their order.
+  [[nodiscard]] std::span<const Step> list(Direction direction) const { return lists_[int(direction)]; }
+  // No move has a parity or needs other cells open.
+  [[nodiscard]] bool unconditional() const { return unconditional_; }
+  // Every step can be taken back by a move of the same price.
+  [[nodiscard]] bool symmetric() const;
+
+  // No move from here reaches the grid's edge, so `delta` alone finds its cells.
+  [[nodiscard]] bool is_inner(Cell cell) const {
+    return unsigned(cell.col - reach_.col) < inner_cols_ && unsigned(cell.row - reach_.row) < inner_rows_ &&
+           unsigned(cell.layer - reach_.layer) < inner_layers_;
+  }
+
+  // Calls visit(other, move) for each legal step at an open cell, in the order of the moves.
+  template <class Visit>
+  void each(Index here, Direction direction, Visit&& visit) const {
+    const Cell cell = shape().cell(here);
+    if (is_inner(cell)) {
+      each_with(cell, direction, visit, [&](const Hop& hop) { return here + Index(hop.delta); });
+    } else {
+      each_with(cell, direction, visit, [&](const Hop& hop) { return across_edge(cell, hop.offset); });
+    }
+  }
+
+ private:
+  static constexpr Index kOutside = ~Index{0};
+
+  static bool applies(Parity parity, Cell cell) {
+    if (parity == Parity::all) return true;
+    const bool by_row = parity == Parity::even_rows || parity == Parity::odd_rows;
+    return ((by_row ? cell.row : cell.col) & 1) == int(parity == Parity::odd_rows || parity == Parity::odd_cols);
+  }
+
+  template <class Visit, class Find>
+  void each_with(Cell cell, Direction direction, Visit& visit, Find find) const {
+    const auto is_clear = [&](const std::vector<Hop>& way) {
+      for (const Hop& hop : way)
+        if (const Index at = find(hop); at == kOutside || !is_open(at)) return false;
+      return true;
+    };
+    for (const Step& step : list(direction)) {
+      if (!applies(step.parity, cell)) continue;
+      const Index other = find(step);
+      if (other == kOutside || !is_open(other)) continue;
+      bool clear = step.ways.empty();
+      for (auto way = step.ways.begin(); !clear && way != step.ways.end(); ++way) clear = is_clear(*way);
+      if (clear) visit(other, step.move);
+    }
+  }
+
+  // Where an offset leads when it may wrap or leave the grid.
+  [[nodiscard]] Index across_edge(Cell cell, Offset offset) const;
+
+  Grid grid_;
+  Moves moves_;
+  CostRange costs_;
+  const std::uint8_t* open_;
+  std::vector<Step> lists_[2];
+  Offset reach_;
+  unsigned inner_layers_ = 0, inner_rows_ = 0, inner_cols_ = 0;
+  bool unconditional_ = true;
+};
+
+}  // namespace gridwave

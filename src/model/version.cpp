@@ -1,0 +1,7 @@
+#include "gridwave/version.hpp"
+
+namespace gridwave {
+
+std::string version() { return GRIDWAVE_VERSION; }
+
+}  // namespace gridwave

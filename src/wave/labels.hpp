@@ -1,0 +1,28 @@
+// What a wave leaves behind, in whatever layout its engine works in.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "wave/scale.hpp"
+
+namespace gridwave {
+
+class Labels {
+ public:
+  Labels() = default;
+  Labels(const Labels&) = delete;
+  Labels& operator=(const Labels&) = delete;
+  virtual ~Labels() = default;
+
+  // kUnreached for a wall, or a cell that the wave did not reach within its limit.
+  [[nodiscard]] virtual Label at(Index cell) const = 0;
+  // The labels of out.size() cells in row-major order from `first`: much faster than at() for each.
+  virtual void read(Index first, std::span<Label> out) const = 0;
+  // The same for labels known to be below 2^32 - 1, with all ones for an unreached cell.
+  virtual void read(Index first, std::span<std::uint32_t> out) const = 0;
+  // No reached cell has a larger label, though none need have this one.
+  [[nodiscard]] virtual Label ceiling() const = 0;
+};
+
+}  // namespace gridwave
