@@ -12,10 +12,12 @@ namespace gridwave {
 /// What to draw: a grid, with a field as a heat map and routes on top.
 struct Picture {
   Grid grid;
-  /// Decides whether cells are squares or hexagons.
+  /// Decides whether cells are squares or hexagons. By default they are the field's.
   Moves moves = {};
   std::optional<Field> field = {};
   std::vector<Route> routes = {};
+  /// The label of the first row, column and layer. Most judge problems count from 1.
+  int first_index = 0;
 };
 
 /// Writes a .png, an .svg, or a .gif of the spreading wave, whole or not at all.
