@@ -1,0 +1,47 @@
+// Answers as text, CSV, .npy and JSON. They are written in pieces, so none is ever held whole.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "gridwave/field.hpp"
+
+namespace gridwave::formats {
+
+// Takes the next bytes, as WholeFile::append does. It may throw.
+using Sink = std::function<void(std::string_view)>;
+
+// Text and CSV have a row a line and a blank line between layers.
+enum class ArrayFormat { text, csv, npy };
+
+// By the extension: .txt, .csv or .npy, and text if there is none. Any other is an error.
+ArrayFormat array_format_of(const std::filesystem::path& path);
+
+// No distance is -1, except among the reals of an .npy, where it is infinity. Distances are multiplied
+// by `unit`, if there is one: a cell's side in metres.
+void write_field(const Field& field, ArrayFormat format, const Sink& sink, const Progress& progress = {},
+                 std::optional<double> unit = {});
+// One value a cell, such as Field::nearest().
+void write_integers(Shape shape, std::span<const std::int32_t> values, ArrayFormat format, const Sink& sink,
+                    const Progress& progress = {});
+// An offset is "0,1" in text, the same in quotes in CSV, and a last axis in an .npy.
+void write_flow(Shape shape, std::span<const Offset> flow, ArrayFormat format, const Sink& sink,
+                const Progress& progress = {});
+
+struct RouteReport {
+  const Route* route = nullptr;           // null if there is none
+  const Grid* world = nullptr;            // if set, the cost and the cells are in this grid's metres
+  std::optional<std::string> count = {};  // of the shortest routes
+};
+
+// "cost 2", "steps 2" and perhaps "count 1", a line each, then a cell a line as "0,1"; or "no route".
+void write_route_text(const RouteReport& report, const Sink& sink, const Progress& progress = {});
+// {"found": true, "cost": 1, "steps": 1, "cells": [[0, 0], [0, 1]]}, and perhaps "count".
+void write_route_json(const RouteReport& report, const Sink& sink, const Progress& progress = {});
+
+}  // namespace gridwave::formats
