@@ -1,0 +1,17 @@
+// Among the shortest routes, one that changes direction least often.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "model/pulse.hpp"
+#include "wave/labels.hpp"
+
+namespace gridwave {
+
+// The labels come from a forward wave from `start` with every_route. `ends` are reached goals, at
+// least one; those that are not the nearest, to within rounding, are passed over.
+std::vector<Cell> straightest_route(const Steps& steps, const Scale& scale, const Labels& labels, Index start,
+                                    std::span<const Index> ends, Pulse& pulse);
+
+}  // namespace gridwave

@@ -1,0 +1,13 @@
+// The pieces of a grid that moves connect.
+#pragma once
+
+#include "gridwave/search.hpp"
+#include "model/pulse.hpp"
+#include "model/steps.hpp"
+
+namespace gridwave {
+
+// Advances the pulse by one for each cell.
+Regions find_regions(const Steps& steps, Pulse& pulse);
+
+}  // namespace gridwave
