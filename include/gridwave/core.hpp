@@ -8,4 +8,5 @@
 #include "gridwave/moves.hpp"
 #include "gridwave/number.hpp"
 #include "gridwave/search.hpp"
+#include "gridwave/tables.hpp"
 #include "gridwave/version.hpp"
