@@ -1,0 +1,146 @@
+#include "draw/subject.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include "model/cost_range.hpp"
+
+namespace gridwave::drawing {
+namespace {
+
+constexpr int kLargestCloseUp = 40;
+constexpr std::size_t kMostMarkedSources = 64, kMostNumberedCells = 1 << 14;
+
+Lattice lattice_of(const Moves& moves) {
+  Lattice lattice = Lattice::square;
+  for (const Move& move : moves.list()) {
+    if (!move.hex) continue;
+    lattice = Lattice::axial;
+    if (move.offset.row == 0 || move.offset.col == 0) continue;
+    // A pushed line's diagonal neighbours lie on the side to which it is pushed.
+    if (move.parity == Parity::odd_rows) return move.offset.col > 0 ? Lattice::odd_rows : Lattice::even_rows;
+    if (move.parity == Parity::odd_cols) return move.offset.row > 0 ? Lattice::odd_cols : Lattice::even_cols;
+  }
+  return lattice;
+}
+
+Shading shading_of(const Picture& picture) {
+  if (picture.field) return Shading::distance;
+  return CostRange::of(picture.grid).uniform() ? Shading::nothing : Shading::cost;
+}
+
+void check_parts_agree(const Picture& picture) {
+  const Shape& shape = picture.grid.shape();
+  if (picture.field && picture.field->grid().shape() != shape)
+    throw Error(fmt::format("the picture's grid is {}, but its field is {}; draw a field on its own grid",
+                            to_string(shape), to_string(picture.field->grid().shape())));
+  for (const Route& route : picture.routes)
+    for (const Cell cell : route.cells) (void)shape.index(cell);
+}
+
+int shorter_way_round(int difference, int length, bool wraps) {
+  if (!wraps || std::abs(difference) <= length / 2) return difference;
+  return difference > 0 ? difference - length : difference + length;
+}
+
+}  // namespace
+
+int half_cells_pushed(Lattice lattice, int line) {
+  if (lattice == Lattice::square) return 0;
+  if (lattice == Lattice::axial) return line;
+  return lattice == Lattice::odd_rows || lattice == Lattice::odd_cols ? line % 2 : 1 - line % 2;
+}
+
+std::string short_text(double value) {
+  if (value >= 1e15 || (value < 100 && value != std::floor(value))) return fmt::format("{:.3g}", value);
+  return fmt::format("{:.0f}", value);
+}
+
+Subject::Subject(const Picture& picture)
+    : picture_(&picture),
+      moves_(picture.moves.list().empty() && picture.field ? picture.field->moves() : picture.moves),
+      lattice_(lattice_of(moves_)),
+      shading_(shading_of(picture)),
+      window_{0, 0, shape().rows(), shape().cols()} {
+  check_parts_agree(picture);
+  choose_window();
+  find_ends();
+}
+
+void Subject::choose_window() {
+  const Grid& grid = picture_->grid;
+  if (std::max(shape().rows(), shape().cols()) <= kLargestCloseUp || shape().ndim() != 2) return;
+  if (lattice_ != Lattice::square || grid.open_count() != shape().size() || !CostRange::of(grid).uniform()) return;
+  int top = shape().rows(), left = shape().cols(), bottom = -1, right = -1;
+  for (const Route& route : picture_->routes) {
+    for (const Cell at : route.cells) {
+      top = std::min(top, std::max(at.row - 1, 0));
+      left = std::min(left, std::max(at.col - 1, 0));
+      bottom = std::max(bottom, std::min(at.row + 1, shape().rows() - 1));
+      right = std::max(right, std::min(at.col + 1, shape().cols() - 1));
+    }
+  }
+  if (bottom >= 0 && std::max(bottom - top, right - left) < kLargestCloseUp)
+    window_ = {top, left, bottom - top + 1, right - left + 1};
+}
+
+void Subject::find_ends() {
+  for (std::size_t index = 0; index < picture_->routes.size(); ++index) {
+    const std::vector<Cell>& cells = picture_->routes[index].cells;
+    if (cells.empty()) continue;
+    ends_.push_back({cells.back(), true, index});
+    ends_.push_back({cells.front(), false, index});
+  }
+  if (!picture_->field || picture_->field->sources().size() > kMostMarkedSources) return;
+  for (const Source& source : picture_->field->sources()) {
+    const Cell at = source.cell;
+    const bool shown = at.row >= window_.top && at.row < window_.top + window_.rows && at.col >= window_.left &&
+                       at.col < window_.left + window_.cols;
+    if (shown && std::none_of(ends_.begin(), ends_.end(), [at](const End& end) { return end.cell == at; }))
+      ends_.push_back({at, picture_->field->toward()});
+  }
+}
+
+Cell Subject::cell(int layer, int row, int col) const {
+  return shape().ndim() == 2 ? Cell(window_.top + row, window_.left + col) : Cell(layer, row, col);
+}
+
+Leg Subject::leg(const Route& route, std::size_t index) const {
+  const Cell from = route.cells[index - 1], to = route.cells[index];
+  const Wrap wrap = picture_->grid.wrap();
+  Offset direct(to.layer - from.layer, to.row - from.row, to.col - from.col);
+  Offset around(shorter_way_round(direct.layer, shape().layers(), wrap.layers),
+                shorter_way_round(direct.row, shape().rows(), wrap.rows),
+                shorter_way_round(direct.col, shape().cols(), wrap.cols));
+  direct.ndim = around.ndim = shape().ndim();
+  const auto is_direct = [&](const Move& move) { return move.offset == direct; };
+  const bool wraps = around != direct && std::none_of(moves_.list().begin(), moves_.list().end(), is_direct);
+  const Offset offset = wraps ? around : direct;
+  return {from, to, offset, wraps, std::max({std::abs(offset.layer), std::abs(offset.row), std::abs(offset.col)}) > 1};
+}
+
+std::string Subject::number(Cell cell) const {
+  if (shading_ == Shading::nothing) return {};
+  const std::optional<Number> value = picture_->field ? (*picture_->field)[cell] : picture_->grid.cost(cell);
+  if (!value) return {};
+  return value->is_integer() ? to_string(*value) : short_text(value->real());
+}
+
+int Subject::number_width() const {
+  if (std::size_t(shape().layers()) * std::size_t(window_.rows) * std::size_t(window_.cols) > kMostNumberedCells)
+    return 0;
+  std::size_t width = 0;
+  for (int layer = 0; layer < shape().layers(); ++layer)
+    for (int row = 0; row < window_.rows; ++row)
+      for (int col = 0; col < window_.cols; ++col) width = std::max(width, number(cell(layer, row, col)).size());
+  return int(width);
+}
+
+std::string Subject::unreached_name() const {
+  return picture_->field && picture_->field->limit() ? "not within the limit" : "unreachable";
+}
+
+}  // namespace gridwave::drawing

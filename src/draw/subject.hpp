@@ -1,0 +1,81 @@
+// What a picture shows, whatever it is drawn on.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "gridwave/draw.hpp"
+
+namespace gridwave::drawing {
+
+// How cells are arranged. The hexagonal ones are named as their moves are.
+enum class Lattice { square, axial, odd_rows, even_rows, odd_cols, even_cols };
+
+constexpr bool staggers_cols(Lattice lattice) { return lattice == Lattice::odd_cols || lattice == Lattice::even_cols; }
+// How many half cells a row is pushed right, or a column down.
+int half_cells_pushed(Lattice lattice, int line);
+
+// What a cell's colour and number stand for.
+enum class Shading { nothing, cost, distance };
+
+// The rows and columns that are drawn.
+struct Window {
+  int top = 0, left = 0, rows = 1, cols = 1;
+};
+
+// One step of a route. When it wraps, `offset` leads over the edge and is not `to` minus `from`.
+struct Leg {
+  Cell from, to;
+  Offset offset;
+  bool wraps = false, leaps = false;
+};
+
+// A start or a goal. `route` is whose colour it takes.
+struct End {
+  Cell cell;
+  bool is_goal = false;
+  std::size_t route = 0;
+};
+
+class Subject {
+ public:
+  // `picture` must outlive the subject. An error if its field or routes are of another grid.
+  explicit Subject(const Picture& picture);
+
+  [[nodiscard]] const Picture& picture() const { return *picture_; }
+  [[nodiscard]] const Shape& shape() const { return picture_->grid.shape(); }
+  [[nodiscard]] Lattice lattice() const { return lattice_; }
+  [[nodiscard]] Shading shading() const { return shading_; }
+  // The whole grid, unless it is a large empty board of which the routes use a small part.
+  [[nodiscard]] const Window& window() const { return window_; }
+  // The routes' ends and the field's sources, unless the sources are so many as to hide the field.
+  [[nodiscard]] const std::vector<End>& ends() const { return ends_; }
+
+  // Row and column count from the window's corner.
+  [[nodiscard]] Cell cell(int layer, int row, int col) const;
+  // The step that ends at route.cells[index].
+  [[nodiscard]] Leg leg(const Route& route, std::size_t index) const;
+  // The cell's distance or cost; empty if it has none.
+  [[nodiscard]] std::string number(Cell cell) const;
+  // The length of the longest number in the window; 0 if there are none, or too many to print.
+  [[nodiscard]] int number_width() const;
+  // The legend's words for an open cell that has no distance.
+  [[nodiscard]] std::string unreached_name() const;
+
+ private:
+  void choose_window();
+  void find_ends();
+
+  const Picture* picture_;
+  Moves moves_;
+  Lattice lattice_;
+  Shading shading_;
+  Window window_;
+  std::vector<End> ends_;
+};
+
+// Short enough for a cell or a legend: about three digits of a fraction, and all of a whole number.
+std::string short_text(double value);
+
+}  // namespace gridwave::drawing
