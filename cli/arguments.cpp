@@ -1,0 +1,145 @@
+// Parses the command line. This is the only file that includes CLI11, which is slow to compile.
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <optional>
+
+#include "command.hpp"
+#include "console.hpp"
+#include "formats/text.hpp"
+#include "gridwave/version.hpp"
+
+namespace gridwave::cli {
+namespace {
+
+using Words = std::vector<std::string>;
+
+// Shows an option as its name and its value, without the parser's notes on counts and types.
+class PlainFormatter : public CLI::Formatter {
+ public:
+  std::string make_option_opts(const CLI::Option* option) const override {
+    return option->get_type_name().empty() ? "" : " " + option->get_type_name();
+  }
+};
+
+std::string footer(const std::string& details, const Words& examples) {
+  std::string text = details.empty() ? "Examples:" : details + "\n\nExamples:";
+  for (const std::string& example : examples) text += "\n  " + example;
+  return text;
+}
+
+void take_all(const Option& option, const Words& values) {
+  if (option.kind == Option::Kind::one && values.size() > 1) throw Error("give " + option.name + " only once");
+  try {
+    for (const std::string& value : values) option.take(value);
+  } catch (const Error& error) {
+    throw Error(option.name + ": " + error.what(), error.kind());
+  }
+}
+
+void add_option(CLI::App& app, const Option& option) {
+  if (option.kind == Option::Kind::flag) {
+    app.add_flag_callback(
+           option.name, [option] { option.take(""); }, option.help)
+        ->group(option.group);
+    return;
+  }
+  const CLI::callback_t take = [option](const Words& values) {
+    take_all(option, values);
+    return true;
+  };
+  CLI::Option* added = app.add_option(option.name, take, option.help);
+  added->type_name(option.value)->group(option.group)->required(option.required);
+  if (added->get_positional() && option.kind != Option::Kind::one) added->expected(1, -1);
+  // Without this, a word in square brackets would be split into a list.
+  added->allow_extra_args(false)->take_all();
+}
+
+// The parser would read a second "--" or a "++" as its own, so a program's words bypass it.
+Words cut_rest(Words& words) {
+  const auto mark = std::find(words.begin(), words.end(), "--");
+  if (mark == words.end()) return {};
+  Words rest(mark + 1, words.end());
+  words.erase(mark, words.end());
+  return rest;
+}
+
+// Returns false if it printed the help or the version instead.
+bool parse_or_explain(CLI::App& app, Words words) {
+  std::reverse(words.begin(), words.end());
+  try {
+    app.parse(words);
+    return true;
+  } catch (const CLI::CallForHelp&) {
+    print(app.help());
+  } catch (const CLI::CallForVersion&) {
+    print("gridwave " + version() + " (" + target() + ")\n");
+  } catch (const CLI::ParseError& error) {
+    throw Error(std::string(error.what()) + "; see `" + app.get_name() + " --help`");
+  }
+  return false;
+}
+
+void set_style(CLI::App& app) {
+  app.formatter(std::make_shared<PlainFormatter>());
+  app.get_formatter()->column_width(28);
+  app.set_help_flag("-h,--help", "Print this help");
+}
+
+bool parse_command(Command& command, Words words) {
+  const About about = command.about();
+  CLI::App app(about.summary, "gridwave " + about.name);
+  set_style(app);
+  app.footer(footer(about.details, about.examples));
+
+  Options options;
+  command.declare(options);
+  std::optional<Option> rest;
+  Words rest_words;
+  for (Option option : options.list()) {
+    if (option.kind == Option::Kind::rest) {
+      rest = option;
+      rest_words = cut_rest(words);
+      option.required = option.required && rest_words.empty();
+    }
+    add_option(app, option);
+  }
+  if (!parse_or_explain(app, std::move(words))) return false;
+  if (rest) take_all(*rest, rest_words);
+  return true;
+}
+
+void explain_commands(const Commands& commands, const Words& words) {
+  CLI::App app("Exact shortest paths and distance fields on grids, for any way of moving.", "gridwave");
+  set_style(app);
+  app.set_version_flag("--version", "", "Print the version and the instruction set in use");
+  app.require_subcommand(1);
+  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  for (const auto& command : commands)
+    app.add_subcommand(command->about().name, command->about().summary)->group("Commands");
+  app.footer(footer("Exit status: 0 answered; 1 no route, or a difference found; 2 bad input or usage.",
+                    {"gridwave maze examples/maze.txt --show", "gridwave route 8x8 --moves knight --to 1,1",
+                     "gridwave route --help"}));
+  parse_or_explain(app, words);
+}
+
+}  // namespace
+
+Command* parse_arguments(const Commands& commands, Words words) {
+  const std::string first = words.empty() ? "" : words.front();
+  if (first == "--help" || first == "-h" || first == "--version") {
+    explain_commands(commands, {first});
+    return nullptr;
+  }
+  std::string names;
+  for (const auto& command : commands) {
+    const std::string name = command->about().name;
+    if (name == first) return parse_command(*command, {words.begin() + 1, words.end()}) ? command.get() : nullptr;
+    names += (names.empty() ? "" : ", ") + name;
+  }
+  const std::string found = words.empty() ? "" : ", found " + formats::quote(first);
+  throw Error("expected a command (" + names + ")" + found + "; see `gridwave --help`");
+}
+
+}  // namespace gridwave::cli

@@ -1,0 +1,37 @@
+#include "draw_options.hpp"
+
+#include <unistd.h>
+
+#include "console.hpp"
+#include "draw/image.hpp"
+#include "signals.hpp"
+
+namespace gridwave::cli {
+
+void DrawOptions::declare(Options& options) {
+  options.group("Drawing");
+  options.flag("--show", "Draw in the terminal too", show_);
+  options.parsed("--picture", "FILE", "Draw into a .png, an .svg, or a .gif of the spreading wave",
+                 [this](const std::string& path) {
+                   drawing::format_of(path);
+                   picture_ = path;
+                 });
+}
+
+void DrawOptions::save(const Picture& picture) const {
+  if (picture_.empty()) return;
+  const InterruptGuard guard;
+  draw(picture, picture_, progress("drawing"));
+}
+
+void DrawOptions::show(const Picture& picture, bool beside_json) const {
+  if (!show_) return;
+  const std::string text =
+      drawing::terminal_text(picture, terminal(beside_json ? STDERR_FILENO : STDOUT_FILENO), progress("drawing"));
+  if (beside_json)
+    print_to_stderr(text);
+  else
+    print(text);
+}
+
+}  // namespace gridwave::cli

@@ -1,0 +1,37 @@
+#include <exception>
+#include <new>
+
+#include "command.hpp"
+#include "console.hpp"
+#include "gridwave/version.hpp"
+#include "signals.hpp"
+
+namespace gridwave::cli {
+namespace {
+
+Status run_command_line(int argc, char** argv) {
+  try {
+    const Commands commands = all_commands();
+    Status status = Status::answered;
+    if (Command* command = parse_arguments(commands, {argv + 1, argv + argc})) {
+      target();  // A wrong GRIDWAVE_TARGET is refused before any input is read.
+      status = command->run();
+    }
+    flush();
+    erase_progress();
+    return status;
+  } catch (const std::bad_alloc&) {
+    print_to_stderr("gridwave: out of memory; use a smaller grid, or free some memory\n");
+  } catch (const std::exception& error) {
+    note(error.what());
+  }
+  return Status::refused;
+}
+
+}  // namespace
+}  // namespace gridwave::cli
+
+int main(int argc, char** argv) {
+  gridwave::cli::install_signal_handlers();
+  return int(gridwave::cli::run_command_line(argc, argv));
+}
