@@ -1,0 +1,94 @@
+// Counts shortest routes. Going down the labels from the cell asked about, each cell passes the
+// number of ways to reach it on to its parents, and the roots add theirs to the total. Steps are
+// positive, so a cell has heard from all its children when its turn comes. Only the cells that are
+// waiting hold a number.
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <unordered_map>
+
+#include "model/out_of_memory.hpp"
+#include "search/field_data.hpp"
+#include "search/links.hpp"
+
+namespace gridwave {
+namespace {
+
+// A natural number that is only added to and printed. A decimal base makes printing trivial.
+class Tally {
+ public:
+  Tally() = default;
+  explicit Tally(std::uint32_t value) : limbs_{value} {}
+
+  [[nodiscard]] std::size_t size() const { return limbs_.size(); }
+
+  void operator+=(const Tally& other) {
+    if (size() < other.size()) limbs_.resize(other.size());
+    std::uint64_t carry = 0;
+    for (std::size_t i = 0; i < size(); ++i) {
+      const std::uint64_t sum = limbs_[i] + carry + (i < other.size() ? other.limbs_[i] : 0);
+      carry = sum >= kBase ? 1 : 0;
+      limbs_[i] = sum - carry * kBase;
+    }
+    if (carry != 0) limbs_.push_back(carry);
+  }
+
+  [[nodiscard]] std::string digits() const {
+    std::string text;
+    for (auto limb = limbs_.rbegin(); limb != limbs_.rend(); ++limb) {
+      const std::string part = std::to_string(*limb);
+      if (!text.empty()) text.append(kDigits - part.size(), '0');
+      text += part;
+    }
+    return text.empty() ? "0" : text;
+  }
+
+ private:
+  static constexpr std::size_t kDigits = 18;
+  static constexpr std::uint64_t kBase = 1'000'000'000'000'000'000;
+
+  std::vector<std::uint64_t> limbs_;  // the least significant first
+};
+
+Tally count_routes(const FieldData& field, Index end, Pulse& pulse) {
+  const Links links(*field.steps, field.scale, *field.labels, field.direction);
+  Roots roots(field.seeds);
+  std::map<Label, std::unordered_map<Index, Tally>, std::greater<>> waiting;
+  waiting[field.labels->at(end)][end] = Tally(1);
+  Tally total;
+  std::vector<Index> parents;
+  for (; !waiting.empty(); waiting.erase(waiting.begin())) {
+    for (const auto& entry : waiting.begin()->second) {
+      const Place here = links.place(entry.first);
+      const Tally& ways = entry.second;
+      if (roots.contains(here)) total += ways;
+      parents.clear();
+      links.find_parent(here, [&](const Place& parent, const Steps::Step&) {
+        // A route is a list of cells, so two moves between the same cells make one route.
+        if (std::find(parents.begin(), parents.end(), parent.index) != parents.end()) return false;
+        parents.push_back(parent.index);
+        waiting[parent.label][parent.index] += ways;
+        return false;
+      });
+      pulse.advance();
+    }
+  }
+  return total;
+}
+
+}  // namespace
+
+std::string Field::count(Cell cell, const Progress& progress) const {
+  const auto end = Index(grid().shape().index(cell));
+  if (data_->scale.kind() != Scale::Kind::whole)
+    throw Error("routes can be counted only where ties are exact; use integer prices, costs and start values");
+  if (data_->scale.least_step() == 0)
+    throw Error(
+        "routes cannot be counted where a step is free, since they may go round without end; "
+        "use prices and costs of 1 or more");
+  if (!(*this)[cell]) return "0";
+  Pulse pulse(progress, grid().shape().size());
+  return reporting_out_of_memory([&] { return count_routes(*data_, end, pulse).digits(); });
+}
+
+}  // namespace gridwave

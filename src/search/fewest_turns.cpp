@@ -1,0 +1,120 @@
+// A breadth-first search whose moves are straight legs: from the ends, each cell casts a ray in
+// every heading, back along the steps that lie on shortest routes, until one meets the start.
+//
+// A ray stops at a cell that was reached with fewer legs, since that cell's own ray covers the rest.
+// So each cell is passed at most once in each heading, and free steps cannot make a route cycle.
+#include "search/fewest_turns.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include "search/cell_map.hpp"
+#include "search/follow.hpp"
+#include "search/geometry.hpp"
+
+namespace gridwave {
+namespace {
+
+class RayCaster {
+ public:
+  RayCaster(const Steps& steps, const Scale& scale, const Labels& labels, Pulse& pulse)
+      : steps_(steps), scale_(scale), labels_(labels), geometry_(steps.moves()), pulse_(pulse) {}
+
+  std::vector<Cell> route(Index start, std::span<const Index> ends) {
+    Label least = kUnreached;
+    for (const Index end : ends) least = std::min(least, labels_.at(end));
+    for (const Index end : ends)
+      if (is_within(labels_.at(end), least)) reach(end, {1, end, 0});
+    for (; marks_[start].level == 0; queue_.pop_front()) {
+      if (queue_.empty()) throw Error("the route breaks off; this is a bug in gridwave, please report it");
+      cast_rays(queue_.front());
+    }
+    return cells_from(start);
+  }
+
+ private:
+  // How a cell was first reached: by the ray from `origin` that began with a step of the backward list.
+  struct Mark {
+    Index level = 0;  // one more than the number of legs; 0 if not reached
+    Index origin = 0, step = 0;
+  };
+
+  // Real sums of the same steps in another order differ in their last digits.
+  [[nodiscard]] bool is_within(Label label, Label bound) const {
+    constexpr double kRounding = 1e-12;
+    return label <= bound || (scale_.kind() == Scale::Kind::real && label < kTooFar &&
+                              real_of(label) - real_of(bound) <= kRounding * real_of(bound));
+  }
+
+  void reach(Index cell, Mark mark) {
+    if (marks_[cell].level != 0) return;
+    marks_[cell] = mark;
+    queue_.push_back(cell);
+  }
+
+  // The cell before `here` on a shortest route that arrives by this step, or kOutside.
+  [[nodiscard]] Index before(Index here, Cell cell, const Steps::Step& step) const {
+    const Index other = follow(steps_, here, cell, step);
+    if (other == kNoCell) return other;
+    const Label label = labels_.at(other);
+    const bool fits = label != kUnreached && is_within(scale_.after(label, step.move, here), labels_.at(here));
+    return fits ? other : kNoCell;
+  }
+
+  // Calls visit(cell) along a ray until it returns false. On hexagons, a straight line alternates moves.
+  template <class Visit>
+  void follow_ray(Index origin, Index first_step, Visit visit) {
+    const auto list = steps_.list(Direction::backward);
+    Cell cell = steps_.shape().cell(origin);
+    const Geometry::Point heading = geometry_.heading(cell, list[first_step].offset);
+    for (Index here = before(origin, cell, list[first_step]); here != kNoCell && visit(here);) {
+      pulse_.advance();
+      cell = steps_.shape().cell(here);
+      Index next = kNoCell;
+      for (auto step = list.begin(); next == kNoCell && step != list.end(); ++step)
+        if (geometry_.heading(cell, step->offset) == heading) next = before(here, cell, *step);
+      here = next;
+    }
+  }
+
+  void cast_rays(Index origin) {
+    pulse_.advance();
+    const Index level = marks_[origin].level + 1;
+    for (Index step = 0; step < steps_.list(Direction::backward).size(); ++step)
+      follow_ray(origin, step, [&](Index cell) {
+        reach(cell, {level, origin, step});
+        return marks_[cell].level == level;
+      });
+  }
+
+  std::vector<Cell> cells_from(Index start) {
+    std::vector<Cell> cells = {steps_.shape().cell(start)};
+    for (Index corner = start; marks_[corner].level > 1; corner = marks_[corner].origin) {
+      const Mark mark = marks_[corner];
+      std::vector<Cell> leg = {steps_.shape().cell(mark.origin)};
+      follow_ray(mark.origin, mark.step, [&](Index cell) {
+        if (cell != corner) leg.push_back(steps_.shape().cell(cell));
+        return cell != corner;
+      });
+      cells.insert(cells.end(), leg.rbegin(), leg.rend());
+    }
+    return cells;
+  }
+
+  const Steps& steps_;
+  const Scale& scale_;
+  const Labels& labels_;
+  Geometry geometry_;
+  Pulse& pulse_;
+  CellMap<Mark> marks_;
+  std::deque<Index> queue_;
+};
+
+}  // namespace
+
+std::vector<Cell> straightest_route(const Steps& steps, const Scale& scale, const Labels& labels, Index start,
+                                    std::span<const Index> ends, Pulse& pulse) {
+  return RayCaster(steps, scale, labels, pulse).route(start, ends);
+}
+
+}  // namespace gridwave

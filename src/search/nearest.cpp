@@ -1,0 +1,38 @@
+// Each cell's nearest source. In the order of the sources, each root claims all its descendants
+// that are still free. Below a claimed cell all is claimed already, so each cell is visited once.
+#include "model/out_of_memory.hpp"
+#include "search/field_data.hpp"
+#include "search/links.hpp"
+
+namespace gridwave {
+
+std::vector<std::int32_t> Field::nearest(const Progress& progress) const {
+  return reporting_out_of_memory([&] {
+    const std::size_t size = grid().shape().size();
+    Pulse pulse(progress, 2 * size);
+    const LabelArray labels(*data_->labels, size, pulse);
+    const Links links(*data_->steps, data_->scale, labels, data_->direction);
+
+    std::vector<std::int32_t> owners(size, -1);
+    std::vector<Index> stack;
+    std::int32_t source = 0;
+    const auto is_free = [&](Index cell) { return owners[cell] < 0; };
+    const auto claim = [&](Index cell) {
+      owners[cell] = source;
+      stack.push_back(cell);
+    };
+    for (const Seed& seed : data_->seeds) {
+      if (seed.label == labels.at(seed.cell) && is_free(seed.cell)) claim(seed.cell);
+      while (!stack.empty()) {
+        const Index cell = stack.back();
+        stack.pop_back();
+        links.each_child(cell, is_free, claim);
+        pulse.advance();
+      }
+      ++source;
+    }
+    return owners;
+  });
+}
+
+}  // namespace gridwave

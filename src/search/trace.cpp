@@ -1,0 +1,102 @@
+// Walks from a cell to a root, taking at each cell the first move to a parent with a lower label.
+// Where there is none, the cell lies on a plateau of free steps, which a breadth-first search
+// crosses by the fewest hops. Labels fall from one plateau to the next, so nothing cycles. flow.cpp
+// makes the same choices for all cells at once.
+#include "search/trace.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include "model/out_of_memory.hpp"
+#include "search/cell_map.hpp"
+#include "search/field_data.hpp"
+#include "search/links.hpp"
+
+namespace gridwave {
+namespace {
+
+class Tracer {
+ public:
+  Tracer(const Links<Labels>& links, std::span<const Seed> seeds, Pulse& pulse)
+      : links_(links), roots_(seeds), pulse_(pulse) {}
+
+  // From `end` to a root.
+  std::vector<Cell> walk(Index end) && {
+    Place here = links_.place(end);
+    cells_.push_back(here.cell);
+    while (!roots_.contains(here)) {
+      if (descend(here)) {
+        cells_.push_back(here.cell);
+      } else {
+        here = cross_plateau(here);
+      }
+      pulse_.advance();
+    }
+    return std::move(cells_);
+  }
+
+ private:
+  bool descend(Place& here) const {
+    return links_.find_parent(here, [&](const Place& parent, const Steps::Step&) {
+      if (parent.label == here.label) return false;
+      here = parent;
+      return true;
+    });
+  }
+
+  // Appends the way to the nearest cell that is a root or can descend, and returns that cell.
+  Place cross_plateau(const Place& entry) {
+    std::deque<Place> queue = {entry};
+    came_from_[entry.index] = entry.index + 1;
+    for (; !queue.empty(); queue.pop_front()) {
+      const Place here = queue.front();
+      if (Place lower = here; roots_.contains(here) || descend(lower)) {
+        append_crossing(entry.index, here.index);
+        return here;
+      }
+      links_.find_parent(here, [&](const Place& parent, const Steps::Step&) {
+        if (Index& from = came_from_[parent.index]; from == 0) {
+          from = here.index + 1;
+          queue.push_back(parent);
+        }
+        return false;
+      });
+      pulse_.advance();
+    }
+    throw Error("the route breaks off at " + to_string(entry.cell) + "; this is a bug in gridwave, please report it");
+  }
+
+  void append_crossing(Index entry, Index exit) {
+    const auto before = std::ptrdiff_t(cells_.size());
+    for (Index cell = exit; cell != entry; cell = came_from_[cell] - 1) cells_.push_back(links_.place(cell).cell);
+    std::reverse(cells_.begin() + before, cells_.end());
+  }
+
+  const Links<Labels>& links_;
+  Roots roots_;
+  Pulse& pulse_;
+  std::vector<Cell> cells_;
+  CellMap<Index> came_from_;  // one more than the index, so that 0 is none
+};
+
+}  // namespace
+
+std::vector<Cell> trace(const Steps& steps, const Scale& scale, const Labels& labels, std::span<const Seed> seeds,
+                        Direction wave_direction, Index end, Pulse& pulse) {
+  const Links links(steps, scale, labels, wave_direction);
+  std::vector<Cell> cells = Tracer(links, seeds, pulse).walk(end);
+  if (wave_direction == Direction::forward) std::reverse(cells.begin(), cells.end());
+  return cells;
+}
+
+std::optional<Route> Field::path(Cell cell, const Progress& progress) const {
+  const std::optional<Number> cost = (*this)[cell];
+  if (!cost) return std::nullopt;
+  Pulse pulse(progress, grid().shape().size());
+  return reporting_out_of_memory([&] {
+    return Route{*cost, trace(*data_->steps, data_->scale, *data_->labels, data_->seeds, data_->direction,
+                              Index(grid().shape().index(cell)), pulse)};
+  });
+}
+
+}  // namespace gridwave
