@@ -46,6 +46,16 @@ class Scanner {
   void expect_end(std::string_view after) const;
 
  private:
+  struct Gap {
+    bool ends_row = false;
+    int depth = 0;  // of brackets, after it
+  };
+  class BlockReader;
+
+  Gap skip_gap(int depth, std::string_view alphabet = {});
+  [[nodiscard]] Scanner at_next_item() const;
+  [[nodiscard]] std::string_view item_here() const;
+
   Text* text_;
   const Progress* progress_;
   std::size_t at_ = 0;

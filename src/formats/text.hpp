@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "gridwave/cell.hpp"
 #include "gridwave/error.hpp"
 
 namespace gridwave::formats {
@@ -20,11 +21,12 @@ struct Input {
 
   // "NAME: message" and "NAME:LINE: message".
   [[noreturn]] void fail(const std::string& message, Error::Kind kind = Error::Kind::invalid) const;
-  [[noreturn]] void fail_at(std::int64_t line, const std::string& message) const;
+  [[noreturn]] void fail_at(std::int64_t line, const std::string& message,
+                            Error::Kind kind = Error::Kind::invalid) const;
 };
 
 // Converts to UTF-8 with '\n' line ends, from UTF-8, UTF-16 (each with or without a byte-order mark)
-// or GB18030, and drops a closing Ctrl-Z. Plain text is changed in place. Binary data is an error.
+// GB18030 or Windows-1252, and drops a closing Ctrl-Z. Plain text is changed in place. Binary data is an error.
 void decode(Input& input, const Progress& progress = {});
 
 // Decoded text, with what a keyboard or a paste added taken out: full-width characters and odd spaces
@@ -37,6 +39,8 @@ struct Text : Input {
 
 // A user's text for a message: in quotes, cut short, and with control characters spelled out.
 std::string quote(std::string_view text);
+// The shape of these two or three sides, or an error that names the file and the limit.
+Shape checked_shape(const Input& input, const std::vector<std::int64_t>& sides);
 // "1 row", "2 rows".
 std::string counted(std::int64_t count, std::string_view noun);
 

@@ -22,7 +22,9 @@ class WholeFile {
   void commit();
 
  private:
-  std::filesystem::path path_, temporary_;
+  std::filesystem::path path_;
+  std::filesystem::path target_;     // what commit() replaces; empty for a device or a pipe
+  std::filesystem::path temporary_;  // empty while the file has no name
   int descriptor_ = -1;
 };
 

@@ -1,0 +1,63 @@
+// Small facts about characters, and about going through many of them, that the readers share.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "model/pulse.hpp"
+
+namespace gridwave::formats {
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
+constexpr bool is_blank(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+constexpr bool is_one_of(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
+constexpr char lower(char c) { return c >= 'A' && c <= 'Z' ? char(c - 'A' + 'a') : c; }
+
+std::string_view trim(std::string_view text);
+// Ignores the case of `text`; `word` is in lower case.
+bool starts_with_word(std::string_view text, std::string_view word);
+bool is_word(std::string_view text, std::string_view word);
+// The length of the leading run of ASCII.
+std::size_t ascii_length(std::string_view text);
+
+struct Character {
+  char32_t code = 0;
+  std::size_t size = 0;  // in bytes; 0 if they are not UTF-8
+};
+Character first_character(std::string_view text);
+
+// Filled blocks and squares, with which people draw walls, and hollow ones for open cells.
+bool is_solid_block(char32_t code);
+bool is_hollow_block(char32_t code);
+
+// Blogs turn two, three or four dots into one ellipsis. In a row of cells it is held as kEllipsisCell.
+constexpr char32_t kEllipsis = 0x2026;
+constexpr char kEllipsisCell = '\1';
+// The row with dots for its ellipses, if only one reading gives `width` cells.
+std::optional<std::string> settle_ellipses(std::string_view row, std::size_t width);
+constexpr const char* kUnsettledEllipsis =
+    "this row has an ellipsis (…) for an unknown number of dots; type the dots themselves";
+
+// Calls work(begin, end) on ranges that cover 0 to size, reporting between them.
+template <class Work>
+void in_pieces(std::size_t size, Pulse& pulse, Work work) {
+  constexpr std::size_t kPiece = 1 << 18;
+  for (std::size_t begin = 0; begin < size; begin += kPiece) {
+    const std::size_t end = std::min(size, begin + kPiece);
+    work(begin, end);
+    pulse.advance(end - begin);
+  }
+}
+
+template <class Work>
+void in_pieces(std::size_t size, const Progress& progress, Work work) {
+  Pulse pulse(progress, size);
+  in_pieces(size, pulse, work);
+}
+
+}  // namespace gridwave::formats
