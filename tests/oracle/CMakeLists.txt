@@ -1,0 +1,5 @@
+add_library(gridwave_oracle STATIC)
+gridwave_folder_sources(gridwave_oracle)
+gridwave_settings(gridwave_oracle)
+target_include_directories(gridwave_oracle PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(gridwave_oracle PUBLIC gridwave::core)
