@@ -51,7 +51,7 @@ int shorter_way_round(int difference, int length, bool wraps) {
 int half_cells_pushed(Lattice lattice, int line) {
   if (lattice == Lattice::square) return 0;
   if (lattice == Lattice::axial) return line;
-  return lattice == Lattice::odd_rows || lattice == Lattice::odd_cols ? line % 2 : 1 - line % 2;
+  return lattice == Lattice::odd_rows || lattice == Lattice::odd_cols ? line & 1 : 1 - (line & 1);
 }
 
 std::string short_text(double value) {

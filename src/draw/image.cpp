@@ -1,0 +1,70 @@
+#include "draw/image.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "draw/compose.hpp"
+#include "draw/encode.hpp"
+#include "gridwave/search.hpp"
+#include "model/out_of_memory.hpp"
+#include "model/whole_file.hpp"
+
+namespace gridwave::drawing {
+namespace {
+
+// The same picture with the wave that spreads from its routes' starts.
+Picture with_wave(Picture picture, const Progress& progress) {
+  std::vector<Source> starts;
+  for (const Route& route : picture.routes)
+    if (!route.cells.empty()) starts.emplace_back(route.cells.front());
+  if (starts.empty()) throw Error("a GIF shows a wave, and there is no field or route to make one; use .png or .svg");
+  picture.field = distances(picture.grid, starts, picture.moves, {.progress = progress});
+  return picture;
+}
+
+std::string encode(const Picture& picture, Format format, const Progress& progress) {
+  const Subject subject(picture);
+  const Layout layout(subject, progress);
+  if (format == Format::gif) return encode_gif(layout, progress);
+  const Scene scene = compose(layout, progress);
+  if (format == Format::svg) return encode_svg(scene, progress);
+  Canvas canvas(scene, progress);
+  canvas.paint(scene.figures);
+  return encode_png(canvas);
+}
+
+}  // namespace
+
+Format format_of(const std::filesystem::path& path) {
+  std::string extension = path.extension().string();
+  std::transform(extension.begin(), extension.end(), extension.begin(),
+                 [](unsigned char letter) { return char(std::tolower(letter)); });
+  if (extension == ".png") return Format::png;
+  if (extension == ".svg") return Format::svg;
+  if (extension == ".gif") return Format::gif;
+  throw Error(path.string() + ": a picture's name must end in .png, .svg or .gif");
+}
+
+std::string image_bytes(const Picture& picture, Format format, const Progress& progress) {
+  return reporting_out_of_memory([&] {
+    if (format == Format::gif && !picture.field) return encode(with_wave(picture, progress), format, progress);
+    return encode(picture, format, progress);
+  });
+}
+
+}  // namespace gridwave::drawing
+
+namespace gridwave {
+
+void draw(const Picture& picture, const std::filesystem::path& path, const Progress& progress) {
+  const std::string bytes = drawing::image_bytes(picture, drawing::format_of(path), progress);
+  WholeFile file(path);
+  file.append(bytes);
+  file.commit();
+}
+
+void draw(const Field& field, const std::filesystem::path& path, const Progress& progress) {
+  draw(Picture{.grid = field.grid(), .field = field}, path, progress);
+}
+
+}  // namespace gridwave
