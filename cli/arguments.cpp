@@ -31,11 +31,7 @@ std::string footer(const std::string& details, const Words& examples) {
 
 void take_all(const Option& option, const Words& values) {
   if (option.kind == Option::Kind::one && values.size() > 1) throw Error("give " + option.name + " only once");
-  try {
-    for (const std::string& value : values) option.take(value);
-  } catch (const Error& error) {
-    throw Error(option.name + ": " + error.what(), error.kind());
-  }
+  for (const std::string& value : values) naming(option.name, [&] { option.take(value); });
 }
 
 void add_option(CLI::App& app, const Option& option) {

@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "gridwave/error.hpp"
+
 namespace gridwave::cli {
 
 // The exit status. To refuse, a command throws gridwave::Error before it has printed anything.
@@ -74,10 +76,18 @@ class Command {
 
 using Commands = std::vector<std::unique_ptr<Command>>;
 
-// In the order of the help.
-Commands all_commands();
 // The command that the words ask for, with its options set; null if they asked for help or the version.
 Command* parse_arguments(const Commands& commands, std::vector<std::string> words);
+
+// Runs `work`, and puts an option's name before the message of any error.
+template <class Work>
+auto naming(const std::string& option, Work work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    throw Error(option + ": " + error.what(), error.kind());
+  }
+}
 
 // An error unless the text is an integer in this range, inclusive.
 std::int64_t parse_integer(const std::string& text, std::int64_t low, std::int64_t high);

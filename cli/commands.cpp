@@ -1,10 +1,14 @@
-// The table of commands.
-#include "command.hpp"
+#include "commands.hpp"
 
 namespace gridwave::cli {
 
 Commands all_commands() {
   Commands commands;
+  commands.push_back(route_command());
+  commands.push_back(field_command());
+  commands.push_back(info_command());
+  commands.push_back(leaps_command());
+  commands.push_back(scen_command());
   return commands;
 }
 

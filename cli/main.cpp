@@ -1,7 +1,7 @@
 #include <exception>
 #include <new>
 
-#include "command.hpp"
+#include "commands.hpp"
 #include "console.hpp"
 #include "gridwave/version.hpp"
 #include "signals.hpp"

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "console.hpp"
+#include "formats/ends.hpp"
 #include "formats/files.hpp"
 
 namespace gridwave::cli {
@@ -99,16 +100,24 @@ Moves MoveOptions::moves(const Grid& grid, const std::string& fallback) const {
 }
 
 Cell Board::cell(const std::string& option, const std::string& text) const {
-  try {
-    return parse_cell(text, grid, world);
-  } catch (const Error& error) {
-    throw Error(option + ": " + error.what(), error.kind());
-  }
+  return naming(option, [&] { return parse_cell(text, grid, world); });
 }
 
 std::optional<double> Board::unit() const {
   const std::optional<World>& place = grid.world();
   return world && place ? std::optional(place->resolution) : std::nullopt;
+}
+
+Number Board::bound_in_cells(Number bound) const {
+  const std::optional<double> side = unit();
+  // In binary 0.15 / 0.05 is just under 3, which would leave out the cells at exactly the bound.
+  return side ? Number(bound.real() / *side * (1 + 1e-12)) : bound;
+}
+
+void Board::seal_outside(const std::vector<Cell>& ends) {
+  formats::Notes said;
+  grid = formats::seal_outside(map, grid, ends, said, progress("finding the margin"));
+  notes(said);
 }
 
 void MapOptions::declare(Options& options) {
@@ -138,17 +147,10 @@ Board MapOptions::open() const {
   notes(map.notes);
   if (world_ && !map.grid.world())
     throw Error("--world needs a robot map, whose YAML file gives the scale; " + map_ + " has none");
-  const Grid grid = shaped(map.grid);
-  return {std::move(map), grid, moves_.moves(grid), world_};
-}
-
-Grid MapOptions::shaped(Grid grid) const {
-  if (wrap_) grid = grid.with_wrap(*wrap_);
-  if (!radius_) return grid;
-  const std::optional<World>& place = grid.world();
-  // 0.15 / 0.05 is just under 3 in binary, and the radius is inclusive.
-  const double cells = world_ && place ? *radius_ / place->resolution * (1 + 1e-12) : *radius_;
-  return grid.inflate(cells, progress("growing walls"));
+  const Grid grid = wrap_ ? map.grid.with_wrap(*wrap_) : map.grid;
+  Board board{std::move(map), grid, moves_.moves(grid), world_};
+  if (radius_) board.grid = grid.inflate(board.bound_in_cells(*radius_).real(), progress("growing walls"));
+  return board;
 }
 
 }  // namespace gridwave::cli

@@ -38,6 +38,10 @@ struct Board {
   [[nodiscard]] Cell cell(const std::string& option, const std::string& text) const;
   // A cell's side in the user's unit of length, if that is not the cell.
   [[nodiscard]] std::optional<double> unit() const;
+  // An inclusive bound, from the user's unit of length.
+  [[nodiscard]] Number bound_in_cells(Number bound) const;
+  // Keeps routes between these cells from going round the outside of a pictured maze.
+  void seal_outside(const std::vector<Cell>& ends);
 };
 
 class MapOptions {
@@ -50,8 +54,6 @@ class MapOptions {
   [[nodiscard]] int threads() const { return moves_.threads(); }
 
  private:
-  [[nodiscard]] Grid shaped(Grid grid) const;
-
   std::string map_;
   LoadOptions load_;
   MoveOptions moves_;

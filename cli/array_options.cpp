@@ -1,0 +1,30 @@
+#include "array_options.hpp"
+
+#include "console.hpp"
+#include "model/whole_file.hpp"
+#include "signals.hpp"
+
+namespace gridwave::cli {
+
+void ArrayOptions::declare(Options& options) {
+  options.flag("--json", "Print JSON", json_);
+  options.parsed("--out", "FILE", "Write the array to an .npy, .csv, .json or .txt file", [this](Options::Text path) {
+    if (formats::array_format_of(path) != formats::ArrayFormat::json && json_)
+      throw Error("the file's extension sets the format; drop --json, or name a .json file");
+    out_ = path;
+  });
+}
+
+void ArrayOptions::write(const Writer& writer) const {
+  if (!to_file()) {
+    writer(json_ ? formats::ArrayFormat::json : formats::ArrayFormat::text, print, progress("writing"));
+    return;
+  }
+  const InterruptGuard guard;
+  WholeFile file(out_);
+  writer(
+      formats::array_format_of(out_), [&file](std::string_view bytes) { file.append(bytes); }, progress("writing"));
+  file.commit();
+}
+
+}  // namespace gridwave::cli

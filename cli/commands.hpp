@@ -1,0 +1,17 @@
+// The commands. Each is defined in a file of its own.
+#pragma once
+
+#include "command.hpp"
+
+namespace gridwave::cli {
+
+// In the order of the help.
+Commands all_commands();
+
+std::unique_ptr<Command> route_command();
+std::unique_ptr<Command> field_command();
+std::unique_ptr<Command> info_command();
+std::unique_ptr<Command> leaps_command();
+std::unique_ptr<Command> scen_command();
+
+}  // namespace gridwave::cli

@@ -1,0 +1,75 @@
+// gridwave info: what a map holds, and how it was read.
+#include <fmt/core.h>
+
+#include "array_options.hpp"
+#include "commands.hpp"
+#include "console.hpp"
+#include "draw_options.hpp"
+#include "gridwave/search.hpp"
+#include "map_options.hpp"
+
+namespace gridwave::cli {
+namespace {
+
+std::string info_text(const Board& board, int regions) {
+  const Grid& grid = board.grid;
+  std::string text = fmt::format("format {}\nshape {}\nopen {}\nregions {}\n", board.map.format,
+                                 to_string(grid.shape()), grid.open_count(), regions);
+  if (const std::optional<World>& world = grid.world())
+    text += fmt::format("resolution {}\norigin {},{}\n", world->resolution, world->origin.x, world->origin.y);
+  return text;
+}
+
+std::string info_json(const Grid& grid, int regions) {
+  const Shape& shape = grid.shape();
+  const std::string layers = shape.ndim() == 3 ? fmt::format("{}, ", shape.layers()) : "";
+  std::string text = fmt::format(R"({{"shape": [{}{}, {}], "open": {}, "regions": {})", layers, shape.rows(),
+                                 shape.cols(), grid.open_count(), regions);
+  if (const std::optional<World>& world = grid.world())
+    text +=
+        fmt::format(R"(, "resolution": {}, "origin": [{}, {}])", world->resolution, world->origin.x, world->origin.y);
+  return text + "}\n";
+}
+
+class InfoCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"info",
+            "Give a map's size, open cells and regions",
+            {"gridwave info examples/maze.txt --json", "gridwave info 3x3 --moves knight --labels"},
+            "A region is a piece of the map that the moves connect, in either direction."};
+  }
+
+  void declare(Options& options) override {
+    options.flag("--labels", "Give each cell's region instead, counted from 0, with -1 for walls", labels_);
+    array_.declare(options);
+    map_.declare(options);
+    drawing_.declare(options);
+  }
+
+  Status run() override {
+    if (array_.to_file() && !labels_) throw Error("--out writes each cell's region; add --labels");
+    const Board board = map_.open();
+    const Regions found = regions(board.grid, board.moves, progress("finding regions"));
+    const Picture picture{board.grid, board.moves};
+    drawing_.save(picture);
+    if (labels_)
+      array_.write([&](auto... to) { formats::write_integers(board.grid.shape(), found.labels, to...); });
+    else
+      print(array_.json() ? info_json(board.grid, found.count) : info_text(board, found.count));
+    drawing_.show(picture, array_.json());
+    return Status::answered;
+  }
+
+ private:
+  bool labels_ = false;
+  ArrayOptions array_;
+  MapOptions map_;
+  DrawOptions drawing_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> info_command() { return std::make_unique<InfoCommand>(); }
+
+}  // namespace gridwave::cli

@@ -1,0 +1,121 @@
+// gridwave route: one shortest route.
+#include <algorithm>
+
+#include "commands.hpp"
+#include "console.hpp"
+#include "draw_options.hpp"
+#include "formats/ends.hpp"
+#include "formats/write.hpp"
+#include "gridwave/search.hpp"
+#include "map_options.hpp"
+
+namespace gridwave::cli {
+namespace {
+
+bool is_among(Cell cell, const std::vector<Cell>& cells) {
+  return std::find(cells.begin(), cells.end(), cell) != cells.end();
+}
+
+std::string why_no_route(const Board& board, const formats::Ends& ends) {
+  const auto blocked = [&board](Cell cell) {
+    return to_string(cell) + (board.map.grid.is_open(cell) ? " is within --radius of a wall" : " is a wall");
+  };
+  const auto is_open = [&board](Cell cell) { return board.grid.is_open(cell); };
+  if (!is_open(ends.start)) return "the start " + blocked(ends.start);
+  if (ends.goals.size() > 1) return "no goal can be reached from " + to_string(ends.start);
+  const Cell goal = ends.goals.front();
+  if (!is_open(goal)) return "the goal " + blocked(goal);
+  return "the goal " + to_string(goal) + " cannot be reached from " + to_string(ends.start);
+}
+
+// Every goal that is as near as the route's own counts.
+std::string count_routes(Search& search, const Route& route, const std::vector<Cell>& goals) {
+  std::vector<Source> ends;
+  if (!is_among(route.cells.back(), goals)) {
+    ends.emplace_back(route.cells.back());
+  } else {
+    for (const Cell goal : goals)
+      if (search.grid().is_open(goal)) ends.emplace_back(goal);
+  }
+  const Field field = search.distances(ends, {.toward = true, .limit = route.cost, .progress = progress("searching")});
+  return field.count(route.cells.front(), progress("counting"));
+}
+
+class RouteCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"route",
+            "Find a shortest route across a map",
+            {"gridwave route examples/maze.txt --show", "gridwave route 8x8 --moves knight --from 0,0 --to 7,7 --count",
+             "gridwave route 40x60 --moves octile --to 30,50 --fewest-turns --picture route.png"},
+            "Cells are ROW,COL from 0, or LAYER,ROW,COL. An end that is left out is the map's mark, such as\n"
+            "S or E, else an opening in the maze's outer wall, else a corner. With no route the status is 1."};
+  }
+
+  void declare(Options& options) override {
+    options.parsed("--from", "R,C", "The start", [this](Options::Text text) { from_ = text; });
+    options.texts("--to", "R,C", "The goal; repeat it to go to the nearest of several", to_);
+    options.flag("--closest", "If no goal can be reached, go as near as possible", wishes_.closest);
+    options.flag("--fewest-turns", "Among the shortest routes, take one that turns least", wishes_.fewest_turns);
+    options.flag("--count", "Count the shortest routes too", count_);
+    options.flag("--json", "Print JSON", json_);
+    map_.declare(options);
+    drawing_.declare(options);
+  }
+
+  Status run() override {
+    Board board = map_.open();
+    const formats::Ends ends = choose_ends(board);
+    std::vector<Cell> all_ends = ends.goals;
+    all_ends.push_back(ends.start);
+    board.seal_outside(all_ends);
+
+    Search search(board.grid, board.moves);
+    wishes_.progress = progress("searching");
+    const std::optional<Route> route = search.route(ends.start, ends.goals, wishes_);
+    if (!route)
+      note(why_no_route(board, ends));
+    else if (!is_among(route->cells.back(), ends.goals))
+      note(why_no_route(board, ends) + "; the route stops at " + to_string(route->cells.back()));
+
+    formats::RouteReport report{route ? &*route : nullptr, board.world ? &board.grid : nullptr};
+    if (count_) report.count = route ? count_routes(search, *route, ends.goals) : "0";
+    const Picture picture = picture_of(search, ends.start, route);
+    drawing_.save(picture);
+    (json_ ? formats::write_route_json : formats::write_route_text)(report, print, progress("writing"));
+    drawing_.show(picture, json_);
+    return route ? Status::answered : Status::negative;
+  }
+
+ private:
+  [[nodiscard]] formats::Ends choose_ends(const Board& board) const {
+    std::optional<Cell> start;
+    if (from_) start = board.cell("--from", *from_);
+    std::vector<Cell> goals(to_.size());
+    std::transform(to_.begin(), to_.end(), goals.begin(), [&](const auto& text) { return board.cell("--to", text); });
+    formats::Ends ends = formats::choose_ends(board.map, start, goals, progress("finding the ends"));
+    note(ends.note);
+    return ends;
+  }
+
+  Picture picture_of(Search& search, Cell start, const std::optional<Route>& route) const {
+    Picture picture{search.grid(), search.moves()};
+    if (!drawing_.wanted()) return picture;
+    if (search.grid().is_open(start)) picture.field = search.distances(start, {.progress = progress("searching")});
+    if (route) picture.routes = {*route};
+    return picture;
+  }
+
+  std::optional<std::string> from_;
+  std::vector<std::string> to_;
+  RouteOptions wishes_;
+  bool count_ = false, json_ = false;
+  MapOptions map_;
+  DrawOptions drawing_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> route_command() { return std::make_unique<RouteCommand>(); }
+
+}  // namespace gridwave::cli
