@@ -1,9 +1,10 @@
-cmake_minimum_required(VERSION 3.21)
-project(gridwave VERSION 0.1.0 LANGUAGES C CXX
+cmake_minimum_required(VERSION 3.21...3.27)
+project(gridwave VERSION 0.1.0 LANGUAGES CXX
   DESCRIPTION "Exact shortest paths and distance fields on grids, for any way of moving")
 
 option(GRIDWAVE_CORE_ONLY "Build gridwave::core alone, which needs only Highway" OFF)
 option(GRIDWAVE_COMMAND "Build the gridwave command" ${PROJECT_IS_TOP_LEVEL})
+option(GRIDWAVE_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDWAVE_TESTS "Build the tests" OFF)
 option(GRIDWAVE_BENCH "Build the benchmarks" OFF)
 option(GRIDWAVE_PYTHON "Build the Python module" OFF)
@@ -36,8 +37,14 @@ if(NOT GRIDWAVE_CORE_ONLY)
     add_subdirectory(src/judge)
     add_subdirectory(cli)
   endif()
+  if(GRIDWAVE_PYTHON)
+    add_subdirectory(python)
+  endif()
 endif()
 
+if(GRIDWAVE_INSTALL)
+  include(cmake/Install.cmake)
+endif()
 if(GRIDWAVE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -9,7 +9,8 @@ namespace gridwave::cli {
 void ArrayOptions::declare(Options& options) {
   options.flag("--json", "Print JSON", json_);
   options.parsed("--out", "FILE", "Write the array to an .npy, .csv, .json or .txt file", [this](Options::Text path) {
-    if (formats::array_format_of(path) != formats::ArrayFormat::json && json_)
+    formats::array_format_of(path);
+    if (json_)
       throw Error("the file's extension sets the format; drop --json, or name a .json file");
     out_ = path;
   });
@@ -17,7 +18,7 @@ void ArrayOptions::declare(Options& options) {
 
 void ArrayOptions::write(const Writer& writer) const {
   if (!to_file()) {
-    writer(json_ ? formats::ArrayFormat::json : formats::ArrayFormat::text, print, progress("writing"));
+    writer(formats::ArrayFormat::text, print, progress("writing"));
     return;
   }
   const InterruptGuard guard;

@@ -1,0 +1,21 @@
+# The core is exported by itself, so that a project can import it without the file and picture libraries.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/gridwave)
+
+install(DIRECTORY include/gridwave TYPE INCLUDE)
+install(FILES LICENSE TYPE DOC)
+set_target_properties(gridwave_core PROPERTIES EXPORT_NAME core)
+install(TARGETS gridwave_core EXPORT gridwaveCoreTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(EXPORT gridwaveCoreTargets NAMESPACE gridwave:: DESTINATION ${config_folder})
+if(TARGET gridwave)
+  install(TARGETS gridwave EXPORT gridwaveTargets)
+  install(EXPORT gridwaveTargets NAMESPACE gridwave:: DESTINATION ${config_folder})
+endif()
+if(TARGET gridwave_command)
+  install(TARGETS gridwave_command)
+endif()
+
+write_basic_package_version_file(gridwaveConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(FILES cmake/FileLibraries.cmake ${PROJECT_BINARY_DIR}/gridwaveConfigVersion.cmake DESTINATION ${config_folder})
+install(FILES cmake/gridwaveConfig.cmake.in RENAME gridwaveConfig.cmake DESTINATION ${config_folder})
