@@ -14,19 +14,6 @@ namespace {
 constexpr int kLargestCloseUp = 40;
 constexpr std::size_t kMostMarkedSources = 64, kMostNumberedCells = 1 << 14;
 
-Lattice lattice_of(const Moves& moves) {
-  Lattice lattice = Lattice::square;
-  for (const Move& move : moves.list()) {
-    if (!move.hex) continue;
-    lattice = Lattice::axial;
-    if (move.offset.row == 0 || move.offset.col == 0) continue;
-    // A pushed line's diagonal neighbours lie on the side to which it is pushed.
-    if (move.parity == Parity::odd_rows) return move.offset.col > 0 ? Lattice::odd_rows : Lattice::even_rows;
-    if (move.parity == Parity::odd_cols) return move.offset.row > 0 ? Lattice::odd_cols : Lattice::even_cols;
-  }
-  return lattice;
-}
-
 Shading shading_of(const Picture& picture) {
   if (picture.field) return Shading::distance;
   return CostRange::of(picture.grid).uniform() ? Shading::nothing : Shading::cost;
@@ -47,12 +34,6 @@ int shorter_way_round(int difference, int length, bool wraps) {
 }
 
 }  // namespace
-
-int half_cells_pushed(Lattice lattice, int line) {
-  if (lattice == Lattice::square) return 0;
-  if (lattice == Lattice::axial) return line;
-  return lattice == Lattice::odd_rows || lattice == Lattice::odd_cols ? line & 1 : 1 - (line & 1);
-}
 
 std::string short_text(double value) {
   if (value >= 1e15 || (value < 100 && value != std::floor(value))) return fmt::format("{:.3g}", value);

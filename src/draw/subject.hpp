@@ -5,16 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "draw/lattice.hpp"
 #include "gridwave/draw.hpp"
 
 namespace gridwave::drawing {
-
-// How cells are arranged. The hexagonal ones are named as their moves are.
-enum class Lattice { square, axial, odd_rows, even_rows, odd_cols, even_cols };
-
-constexpr bool staggers_cols(Lattice lattice) { return lattice == Lattice::odd_cols || lattice == Lattice::even_cols; }
-// How many half cells a row is pushed right, or a column down.
-int half_cells_pushed(Lattice lattice, int line);
 
 // What a cell's colour and number stand for.
 enum class Shading { nothing, cost, distance };
