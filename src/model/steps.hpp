@@ -94,6 +94,9 @@ class Steps {
     }
   }
 
+  void add(const Move& move);
+  // Also widens reach_ to cover the offset.
+  Hop hop(Offset offset);
   // Where an offset leads when it may wrap or leave the grid.
   [[nodiscard]] Index across_edge(Cell cell, Offset offset) const;
 

@@ -85,7 +85,9 @@ class Scale {
  private:
   static constexpr double kRootTwo = 1.4142135623730951;
 
-  static Label real_label(double real) { return real <= 1.7976931348623157e308 ? label_of(real) : kTooFar; }
+  void choose_kind(const Steps& steps, std::span<const Source> sources);
+  // Adding 0 turns -0, whose sign bit would make it the largest label, into 0.
+  static Label real_label(double real) { return real <= 1.7976931348623157e308 ? label_of(real + 0.0) : kTooFar; }
   [[nodiscard]] double real_cost(Index cell) const {
     return costs_.empty() ? real_costs_[cell] : double(costs_[cell]);
   }

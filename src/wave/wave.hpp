@@ -2,29 +2,12 @@
 #pragma once
 
 #include <memory>
-#include <span>
 
 #include "model/pulse.hpp"
 #include "wave/labels.hpp"
+#include "wave/query.hpp"
 
 namespace gridwave {
-
-struct Seed {
-  Index cell;  // open
-  Label label;
-};
-
-struct WaveQuery {
-  std::span<const Seed> seeds;
-  Direction direction = Direction::forward;
-  Label limit = kTooFar;
-  // With goals (open cells) the wave is steered, and stops once the least label among them is
-  // final. Other labels may then be too high, but each is the length of a real route: a seed's own,
-  // or at least a neighbour's label plus the step from it. If no goal is reached, all are final.
-  std::span<const Index> goals = {};
-  // Go on until the labels along every shortest route to the nearest goals are final.
-  bool every_route = false;
-};
 
 class Wave {
  public:

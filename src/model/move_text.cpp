@@ -1,0 +1,149 @@
+// Reads and writes move sets as text; the grammar is at Moves::named.
+#include <algorithm>
+#include <cctype>
+#include <iterator>
+
+#include "model/move_names.hpp"
+
+namespace gridwave {
+namespace {
+
+using Words = std::vector<std::string_view>;
+
+std::string_view without_padding(std::string_view text) {
+  constexpr std::string_view kPadding = " \t\r\n()";
+  const std::size_t first = text.find_first_not_of(kPadding);
+  return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(kPadding) + 1 - first);
+}
+
+// A plus that opens a number or its exponent is a sign, not a union.
+bool ends_before_sign(std::string_view before) {
+  before = without_padding(before);
+  if (before.empty() || std::string_view(",;:@").find(before.back()) != std::string_view::npos) return true;
+  const char digit = before.size() > 1 ? before[before.size() - 2] : ' ';
+  return (before.back() == 'e' || before.back() == 'E') && ((digit >= '0' && digit <= '9') || digit == '.');
+}
+
+Words split_at(std::string_view text, char separator) {
+  Words words;
+  std::size_t start = 0;
+  for (std::size_t i = 0; i <= text.size(); ++i) {
+    const std::string_view word = text.substr(start, i - start);
+    if (i < text.size() && (text[i] != separator || (separator == '+' && ends_before_sign(word)))) continue;
+    words.push_back(without_padding(word));
+    start = i + 1;
+  }
+  return words;
+}
+
+std::string in_quotes(std::string_view text) {
+  return "'" + std::string(text.substr(0, 60)) + (text.size() > 60 ? "...'" : "'");
+}
+
+Offset read_offset(std::string_view text) {
+  const Words words = split_at(text, ',');
+  std::vector<int> parts;
+  for (const std::string_view word : words) {
+    if (word.empty() || word.find_first_not_of("+-0123456789") != std::string_view::npos) break;
+    const std::int64_t part = Number::parse(word).integer();
+    if (part < -Shape::kMaxCells || part > Shape::kMaxCells)
+      throw Error("offset " + in_quotes(text) + " is past the limit of 2^29", Error::Kind::limit);
+    parts.push_back(int(part));
+  }
+  if (parts.size() != words.size() || parts.size() < 2 || parts.size() > 3)
+    throw Error(in_quotes(text) + " is not an offset; write whole numbers as ROW,COL or LAYER,ROW,COL, as in 0,1;1,0:2");
+  return parts.size() == 2 ? Offset(parts[0], parts[1]) : Offset(parts[0], parts[1], parts[2]);
+}
+
+Move read_move(std::string_view text) {
+  const Words rules = split_at(text, '/'), way = split_at(rules[0], '@'), priced = split_at(way[0], ':');
+  if (priced.size() > 2) throw Error("move " + in_quotes(text) + " has two prices; separate moves with ;");
+  Move move{read_offset(priced[0])};
+  if (priced.size() == 2) move.price = Number::parse(priced[1]);
+  std::transform(way.begin() + 1, way.end(), std::back_inserter(move.via), read_offset);
+  for (auto rule = rules.begin() + 1; rule != rules.end(); ++rule) {
+    const auto* corners = std::find(std::begin(kCornerNames), std::end(kCornerNames), *rule);
+    const auto* parity = std::find(std::begin(kParityNames), std::end(kParityNames), *rule);
+    if (corners != std::end(kCornerNames)) {
+      move.corners = Corners(corners - std::begin(kCornerNames));
+    } else if (parity != std::end(kParityNames)) {
+      move.parity = Parity(parity - std::begin(kParityNames));
+    } else if (*rule == "hex") {
+      move.hex = true;
+    } else {
+      throw Error("unknown rule " + in_quotes(*rule) + " in move " + in_quotes(text) +
+                  "; use strict, one, any, hex, even-rows, odd-rows, even-cols or odd-cols");
+    }
+  }
+  return move;
+}
+
+std::vector<Move> read_list(std::string_view text) {
+  std::vector<Move> moves;
+  for (const std::string_view word : split_at(text, ';'))
+    if (!word.empty()) moves.push_back(read_move(word));
+  return moves;
+}
+
+std::vector<Move> read_name(std::string_view name) {
+  if (auto moves = moves_called(name)) return std::move(*moves);
+  if (constexpr std::string_view kLeaper = "leaper:"; name.starts_with(kLeaper)) {
+    const Offset leap = read_offset(name.substr(kLeaper.size()));
+    if (leap.ndim == 3) throw Error("a leaper takes two numbers, as in leaper:2,3");
+    return leaper_moves(std::abs(leap.row), std::abs(leap.col));
+  }
+  std::string known;
+  for (const std::string& other : Moves::names()) known += other + ", ";
+  throw Error("unknown moves " + in_quotes(name) + "; use " + known + "leaper:A,B, or offsets such as 0,1;1,0:2");
+}
+
+std::string offset_text(Offset o) {
+  return (o.ndim == 3 ? std::to_string(o.layer) + "," : "") + std::to_string(o.row) + "," + std::to_string(o.col);
+}
+
+std::string move_text(const Move& move) {
+  std::string text = offset_text(move.offset);
+  if (!move.price.is_integer() || move.price != 1) {
+    const std::string price = to_string(move.price);
+    const bool looks_whole = price.find_first_of(".e") == std::string::npos;
+    text += ":" + price + (looks_whole && !move.price.is_integer() ? ".0" : "");
+  }
+  for (const Offset via : move.via) text += "@" + offset_text(via);
+  if (move.parity != Parity::all) text += "/" + std::string(kParityNames[int(move.parity)]);
+  if (move.corners != Corners::any) text += "/" + std::string(kCornerNames[int(move.corners)]);
+  return move.hex ? text + "/hex" : text;
+}
+
+}  // namespace
+
+Moves Moves::named(std::string_view text) {
+  Moves all;
+  for (const std::string_view part : split_at(text, '+')) {
+    Moves moves;
+    if (part.empty() || std::isalpha(static_cast<unsigned char>(part[0])) != 0) {
+      const Words rules = split_at(part, '/');
+      moves = Moves(read_name(rules[0]));
+      moves.name_ = rules[0];
+      for (auto rule = rules.begin() + 1; rule != rules.end(); ++rule) moves = moves.with_corners(corners_named(*rule));
+    } else {
+      moves = Moves(read_list(part));
+    }
+    all = all.list_.empty() ? std::move(moves) : all + moves;
+  }
+  return all;
+}
+
+std::string to_string(const Moves& moves) {
+  if (!moves.name_.empty()) return moves.name_;
+  std::string text;
+  for (const Move& move : moves.list_) text += (text.empty() ? "" : ";") + move_text(move);
+  return text;
+}
+
+Corners corners_named(std::string_view name) {
+  const auto* found = std::find(std::begin(kCornerNames), std::end(kCornerNames), name);
+  if (found == std::end(kCornerNames)) throw Error("unknown corner rule " + in_quotes(name) + "; use strict, one or any");
+  return Corners(found - std::begin(kCornerNames));
+}
+
+}  // namespace gridwave

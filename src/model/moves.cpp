@@ -1,0 +1,64 @@
+// Makes and combines move sets. Their names are in move_names.cpp and their text in move_text.cpp.
+#include "gridwave/moves.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "model/move_names.hpp"
+
+namespace gridwave {
+namespace {
+
+void check_offset(Offset offset, int ndim) {
+  if (offset.ndim != ndim || (ndim != 3 && (ndim != 2 || offset.layer != 0)))
+    throw Error("offset " + to_string(offset) + " does not match the others; use two numbers in all, or three in all");
+  for (const int part : {offset.layer, offset.row, offset.col})
+    if (part < -Shape::kMaxCells / 2 || part > Shape::kMaxCells / 2)
+      throw Error("offset " + to_string(offset) + " is past the limit of 2^29", Error::Kind::limit);
+}
+
+void check_move(const Move& move, int ndim) {
+  check_offset(move.offset, ndim);
+  if (move.via.size() > Moves::kMaxMoves)
+    throw Error("move " + to_string(move.offset) + " is past the limit of 1024 cells on its way", Error::Kind::limit);
+  for (const Offset via : move.via) check_offset(via, ndim);
+  if (move.offset.layer == 0 && move.offset.row == 0 && move.offset.col == 0)
+    throw Error("move " + to_string(move.offset) + " goes nowhere; leave it out");
+  if (!(move.price >= 0) || std::isinf(move.price.real()))
+    throw Error("move " + to_string(move.offset) + " has price " + to_string(move.price) +
+                "; a price must be finite and not negative");
+}
+
+}  // namespace
+
+Moves::Moves(const std::vector<Move>& moves) {
+  if (moves.empty()) throw Error("a move set needs at least one move");
+  for (Move move : moves) {
+    check_move(move, moves.front().offset.ndim);
+    if (!has_corners(move)) move.corners = Corners::any;
+    if (std::find(list_.begin(), list_.end(), move) == list_.end()) list_.push_back(std::move(move));
+    if (list_.size() > kMaxMoves) throw Error("this set is past the limit of 1024 moves", Error::Kind::limit);
+  }
+}
+
+Moves Moves::with_corners(Corners corners) const {
+  if (list_.empty()) return *this;
+  std::vector<Move> list = list_;
+  for (Move& move : list) move.corners = corners;
+  Moves changed(list);
+  if (changed == *this) return *this;
+  if (!name_.empty() && name_.find_first_of("+/") == std::string::npos)
+    changed.name_ = name_ + "/" + std::string(kCornerNames[int(corners)]);
+  return changed;
+}
+
+Moves operator+(const Moves& first, const Moves& second) {
+  if (first.list_.empty() || second.list_.empty()) throw Error("the default moves cannot be in a union; name them");
+  std::vector<Move> list = first.list_;
+  list.insert(list.end(), second.list_.begin(), second.list_.end());
+  Moves both(list);
+  if (!first.name_.empty() && !second.name_.empty()) both.name_ = first.name_ + "+" + second.name_;
+  return both;
+}
+
+}  // namespace gridwave

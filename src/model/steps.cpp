@@ -1,0 +1,165 @@
+#include "model/steps.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace gridwave {
+namespace {
+
+using Way = std::vector<Offset>;
+
+Offset difference(Offset a, Offset b) {
+  a.layer -= b.layer;
+  a.row -= b.row;
+  a.col -= b.col;
+  return a;
+}
+
+// The offset's parts along the axes in a bit set: 4 for layers, 2 for rows and 1 for columns.
+Offset along_axes(Offset offset, unsigned axes) {
+  if ((axes & 4) == 0) offset.layer = 0;
+  if ((axes & 2) == 0) offset.row = 0;
+  if ((axes & 1) == 0) offset.col = 0;
+  return offset;
+}
+
+// The move is legal if all the cells of one of these are open. None means that it always is.
+std::vector<Way> ways_of(const Move& move) {
+  if (move.corners == Corners::any) return move.via.empty() ? std::vector<Way>{} : std::vector<Way>{move.via};
+  const Offset o = move.offset;
+  const unsigned all = (o.layer != 0 ? 4U : 0U) | (o.row != 0 ? 2U : 0U) | (o.col != 0 ? 1U : 0U);
+  std::vector<Way> ways(move.corners == Corners::strict ? 1 : 0, move.via);
+  for (unsigned axes = (all - 1) & all; axes != 0; axes = (axes - 1) & all) {
+    if (move.corners == Corners::strict) {
+      ways[0].push_back(along_axes(o, axes));
+      continue;
+    }
+    // A way round takes one axis at a time: `first`, then the rest of `axes`, then the last.
+    const unsigned last = all - axes;
+    for (const unsigned first : {1U, 2U, 4U}) {
+      if ((last & (last - 1)) != 0 || (axes & first) == 0) continue;
+      Way& way = ways.emplace_back(move.via);
+      way.push_back(along_axes(o, axes));
+      if (first != axes) way.push_back(along_axes(o, first));
+    }
+  }
+  return ways;
+}
+
+bool counts_rows(Parity parity) { return parity == Parity::even_rows || parity == Parity::odd_rows; }
+
+// The parity of the cells on which a move lands.
+Parity landing_parity(const Move& move) {
+  constexpr Parity kOther[] = {Parity::all, Parity::odd_rows, Parity::even_rows, Parity::odd_cols, Parity::even_cols};
+  const int crossed = counts_rows(move.parity) ? move.offset.row : move.offset.col;
+  return crossed % 2 == 0 ? move.parity : kOther[int(move.parity)];
+}
+
+void check_suits(const Grid& grid, const Moves& moves) {
+  const Shape& shape = grid.shape();
+  if (moves.list().front().offset.ndim != shape.ndim())
+    throw Error(shape.ndim() == 3 ? "these moves are flat, but the grid is 3-D; use six, eighteen, twenty-six, voxel, "
+                                    "or offsets of three numbers"
+                                  : "these moves are 3-D, but the grid is flat; use moves such as four, or offsets of "
+                                    "two numbers");
+  for (const Move& move : moves.list()) {
+    if (move.parity == Parity::all) continue;
+    const bool by_row = counts_rows(move.parity);
+    const int length = by_row ? shape.rows() : shape.cols();
+    if ((by_row ? grid.wrap().rows : grid.wrap().cols) && length % 2 != 0) {
+      const std::string axis = by_row ? "rows" : "columns";
+      throw Error("these moves differ on even and odd " + axis + ", so wrapping needs an even number of them, not " +
+                  std::to_string(length));
+    }
+  }
+}
+
+// Whether the move can lead from some cell of this grid to another.
+bool fits_on(const Grid& grid, Offset o) {
+  const Shape& shape = grid.shape();
+  const Wrap wrap = grid.wrap();
+  return (wrap.layers || std::abs(o.layer) < shape.layers()) && (wrap.rows || std::abs(o.row) < shape.rows()) &&
+         (wrap.cols || std::abs(o.col) < shape.cols()) &&
+         (o.layer % shape.layers() != 0 || o.row % shape.rows() != 0 || o.col % shape.cols() != 0);
+}
+
+const Moves& default_moves(int ndim) {
+  static const Moves flat = Moves::named("four"), solid = Moves::named("six");
+  return ndim == 3 ? solid : flat;
+}
+
+}  // namespace
+
+Steps::Steps(Grid grid, const Moves& moves)
+    : grid_(std::move(grid)),
+      moves_(moves.list().empty() ? default_moves(shape().ndim()) : moves),
+      costs_(CostRange::of(grid_)),
+      open_(grid_.open().data()) {
+  check_suits(grid_, moves_);
+  for (auto& list : lists_) list.reserve(moves_.list().size());
+  for (const Move& move : moves_.list())
+    if (fits_on(grid_, move.offset)) add(move);
+  const auto inner = [](int size, int reach) { return unsigned(std::max(size - std::min(reach, size) - reach, 0)); };
+  inner_layers_ = inner(shape().layers(), reach_.layer);
+  inner_rows_ = inner(shape().rows(), reach_.row);
+  inner_cols_ = inner(shape().cols(), reach_.col);
+}
+
+void Steps::add(const Move& move) {
+  const std::vector<Way> ways = ways_of(move);
+  unconditional_ = unconditional_ && ways.empty() && move.parity == Parity::all;
+  const Offset start = difference(move.offset, move.offset);
+  for (const Direction direction : {Direction::forward, Direction::backward}) {
+    const bool forward = direction == Direction::forward;
+    const Offset here = forward ? start : move.offset;
+    Step step{hop(difference(forward ? move.offset : start, here)),
+              int(&move - moves_.list().data()),
+              forward ? move.parity : landing_parity(move),
+              {}};
+    for (const Way& way : ways) {
+      std::vector<Hop>& hops = step.ways.emplace_back();
+      for (const Offset cell : way) hops.push_back(hop(difference(cell, here)));
+    }
+    lists_[int(direction)].push_back(std::move(step));
+  }
+}
+
+Steps::Hop Steps::hop(Offset offset) {
+  reach_.layer = std::max(reach_.layer, std::abs(offset.layer));
+  reach_.row = std::max(reach_.row, std::abs(offset.row));
+  reach_.col = std::max(reach_.col, std::abs(offset.col));
+  // This overflows only for an offset so long that no cell is inner, and then it is never used.
+  const Index line = Index(offset.layer) * Index(shape().rows()) + Index(offset.row);
+  return {offset, std::int32_t(line * Index(shape().cols()) + Index(offset.col))};
+}
+
+Index Steps::across_edge(Cell cell, Offset offset) const {
+  bool inside = true;
+  const auto place = [&](int at, int size, bool wraps) {
+    if (unsigned(at) < unsigned(size)) return Index(at);
+    inside = inside && wraps;
+    return wraps ? Index((at % size + size) % size) : 0;
+  };
+  const Index layer = place(cell.layer + offset.layer, shape().layers(), grid_.wrap().layers);
+  const Index row = place(cell.row + offset.row, shape().rows(), grid_.wrap().rows);
+  const Index col = place(cell.col + offset.col, shape().cols(), grid_.wrap().cols);
+  return inside ? (layer * Index(shape().rows()) + row) * Index(shape().cols()) + col : kOutside;
+}
+
+bool Steps::symmetric() const {
+  const auto same_cell = [](const Hop& a, const Hop& b) { return a.offset == b.offset; };
+  const auto same_way = [&](const std::vector<Hop>& a, const std::vector<Hop>& b) {
+    return std::is_permutation(a.begin(), a.end(), b.begin(), b.end(), same_cell);
+  };
+  const auto same_step = [&](const Step& a, const Step& b) {
+    return a.offset == b.offset && a.parity == b.parity &&
+           moves_.list()[std::size_t(a.move)].price == moves_.list()[std::size_t(b.move)].price &&
+           std::is_permutation(a.ways.begin(), a.ways.end(), b.ways.begin(), b.ways.end(), same_way);
+  };
+  const std::vector<Step>& back = lists_[int(Direction::backward)];
+  return std::all_of(lists_[0].begin(), lists_[0].end(), [&](const Step& step) {
+    return std::any_of(back.begin(), back.end(), [&](const Step& other) { return same_step(step, other); });
+  });
+}
+
+}  // namespace gridwave

@@ -1,0 +1,69 @@
+// Reads distances out of a field.
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "search/field_data.hpp"
+
+namespace gridwave {
+namespace {
+
+void check_array(const Field& field, std::size_t size, Field::Type type) {
+  const Shape& shape = field.grid().shape();
+  if (size != shape.size())
+    throw Error("a " + to_string(shape) + " field needs an array of " + std::to_string(shape.size()) + " values, not " +
+                std::to_string(size));
+  if (type < field.type())
+    throw Error(field.type() == Field::Type::real ? "these distances are real; copy them to doubles"
+                                                  : "these distances need 64 bits; copy them to int64_t");
+}
+
+// An unreached label is all ones, which is -1 to the signed type of the same width.
+template <class Signed>
+std::span<std::make_unsigned_t<Signed>> as_labels(std::span<Signed> out) {
+  return {reinterpret_cast<std::make_unsigned_t<Signed>*>(out.data()), out.size()};
+}
+
+}  // namespace
+
+std::optional<Number> Field::operator[](Cell cell) const {
+  const Label label = data_->labels->at(Index(grid().shape().index(cell)));
+  if (label == kUnreached) return std::nullopt;
+  return data_->scale.distance(label);
+}
+
+Field::Type Field::type() const {
+  if (data_->scale.gives_reals()) return Type::real;
+  return data_->labels->ceiling() <= Label(std::numeric_limits<std::int32_t>::max()) ? Type::int32 : Type::int64;
+}
+
+void Field::copy_to(std::span<std::int32_t> out) const {
+  check_array(*this, out.size(), Type::int32);
+  data_->labels->read(0, as_labels(out));
+}
+
+void Field::copy_to(std::span<std::int64_t> out) const {
+  check_array(*this, out.size(), Type::int64);
+  data_->labels->read(0, as_labels(out));
+}
+
+void Field::copy_to(std::span<double> out) const {
+  check_array(*this, out.size(), Type::real);
+  const Scale& scale = data_->scale;
+  std::array<Label, 1024> labels;  // NOLINT(*-member-init): filled before it is read
+  for (std::size_t first = 0; first < out.size(); first += labels.size()) {
+    const std::span<Label> run(labels.data(), std::min(labels.size(), out.size() - first));
+    data_->labels->read(Index(first), run);
+    std::transform(run.begin(), run.end(), &out[first], [&](Label label) {
+      return label == kUnreached ? std::numeric_limits<double>::infinity() : scale.real(label);
+    });
+  }
+}
+
+const Grid& Field::grid() const { return data_->steps->grid(); }
+const Moves& Field::moves() const { return data_->steps->moves(); }
+std::span<const Source> Field::sources() const { return data_->sources; }
+bool Field::toward() const { return data_->direction == Direction::backward; }
+std::optional<Number> Field::limit() const { return data_->limit; }
+
+}  // namespace gridwave

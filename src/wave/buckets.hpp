@@ -1,0 +1,34 @@
+// Turns labels into queue keys, one key for each band of labels of a given width.
+#pragma once
+
+#include <bit>
+
+#include "wave/scale.hpp"
+
+namespace gridwave {
+
+class Buckets {
+ public:
+  // Bands are at most `width` wide. With a width of 0, each label has a key of its own.
+  Buckets(const Scale& scale, Label width) {
+    if (width == 0) return;
+    if (scale.kind() == Scale::Kind::real) {
+      per_unit_ = std::min(1 / real_of(std::min(width, kTooFar - 1)), 1e300);
+    } else {
+      shift_ = 63 - std::countl_zero(width);
+    }
+  }
+
+  [[nodiscard]] std::uint64_t key(Label label) const {
+    if (!(per_unit_ > 0) || label >= kTooFar) return label >> shift_;
+    // Past 2^52 bands a double cannot tell one from the next, and its own bits keep the order.
+    const double band = real_of(label) * per_unit_;
+    return band < 0x1p52 ? std::uint64_t(band) : label_of(band);
+  }
+
+ private:
+  double per_unit_ = 0;
+  int shift_ = 0;
+};
+
+}  // namespace gridwave
