@@ -61,8 +61,9 @@ const World& world_of(const Grid& grid) {
 }  // namespace
 
 Grid::Grid(Shape shape) : shape_(shape) {
-  mask_ = reporting_out_of_memory(
-      [&] { return std::make_shared<const Mask>(Mask{std::vector<std::uint8_t>(shape.size(), 1), shape.size()}); });
+  mask_ = reporting_out_of_memory([&] {
+    return std::make_shared<const Mask>(Mask{std::vector<std::uint8_t>(shape.size(), 1), shape.size()});
+  });
 }
 
 Grid::Grid(Shape shape, std::vector<std::uint8_t> mask, bool walls) : shape_(shape) {

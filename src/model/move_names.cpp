@@ -69,7 +69,10 @@ constexpr NamedSet kNamedSets[] = {
     {"horse", [] { return joined(leaper_moves(1, 2), diagonal_moves(2)); }},
     {"xiangqi-horse", [] { return blocked_halfway(leaper_moves(1, 2)); }},
     {"xiangqi-elephant", [] { return blocked_halfway(diagonal_moves(2)); }},
-    {"hex-axial", [] { return hex_moves({{{-1, 1}}, {{1, -1}}}); }},
+    {"hex-axial",
+     [] {
+       return hex_moves({{{-1, 1}}, {{1, -1}}});
+     }},
     {"hex-odd-r", [] { return offset_hex_moves(Parity::odd_rows, Parity::even_rows); }},
     {"hex-even-r", [] { return offset_hex_moves(Parity::even_rows, Parity::odd_rows); }},
     {"hex-odd-q", [] { return offset_hex_moves(Parity::odd_cols, Parity::even_cols); }},
@@ -91,7 +94,8 @@ std::optional<std::vector<Move>> moves_called(std::string_view name) {
 std::vector<Move> leaper_moves(int a, int b) {
   MoveList moves;
   for (const Offset leap : {Offset(std::min(a, b), std::max(a, b)), Offset(std::max(a, b), std::min(a, b))})
-    for (const Move& sign : diagonal_moves(1)) moves.push_back({{leap.row * sign.offset.row, leap.col * sign.offset.col}});
+    for (const Move& sign : diagonal_moves(1))
+      moves.push_back({{leap.row * sign.offset.row, leap.col * sign.offset.col}});
   return moves;
 }
 

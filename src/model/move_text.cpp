@@ -51,7 +51,8 @@ Offset read_offset(std::string_view text) {
     parts.push_back(int(part));
   }
   if (parts.size() != words.size() || parts.size() < 2 || parts.size() > 3)
-    throw Error(in_quotes(text) + " is not an offset; write whole numbers as ROW,COL or LAYER,ROW,COL, as in 0,1;1,0:2");
+    throw Error(in_quotes(text) +
+                " is not an offset; write whole numbers as ROW,COL or LAYER,ROW,COL, as in 0,1;1,0:2");
   return parts.size() == 2 ? Offset(parts[0], parts[1]) : Offset(parts[0], parts[1], parts[2]);
 }
 
@@ -142,7 +143,8 @@ std::string to_string(const Moves& moves) {
 
 Corners corners_named(std::string_view name) {
   const auto* found = std::find(std::begin(kCornerNames), std::end(kCornerNames), name);
-  if (found == std::end(kCornerNames)) throw Error("unknown corner rule " + in_quotes(name) + "; use strict, one or any");
+  if (found == std::end(kCornerNames))
+    throw Error("unknown corner rule " + in_quotes(name) + "; use strict, one or any");
   return Corners(found - std::begin(kCornerNames));
 }
 

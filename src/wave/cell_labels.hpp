@@ -22,7 +22,8 @@ class DenseLabels final : public Labels {
     for (Label& label : out) label = at(first++);
   }
   void read(Index first, std::span<std::uint32_t> out) const override {
-    std::transform(&marks[first], &marks[first] + out.size(), out.begin(), [](Mark mark) { return std::uint32_t(~mark); });
+    std::transform(&marks[first], &marks[first] + out.size(), out.begin(),
+                   [](Mark mark) { return std::uint32_t(~mark); });
   }
   [[nodiscard]] Label ceiling() const override { return largest; }
 

@@ -7,7 +7,8 @@ namespace gridwave {
 namespace {
 
 bool is_whole(Number number) {
-  return number.is_integer() || (number.real() < 0x1p53 && std::floor(number.real()) == number.real());
+  return number.is_integer() ||
+         (number.real() >= 0 && number.real() < 0x1p53 && std::floor(number.real()) == number.real());
 }
 
 Label whole_of(Number number) { return number.is_integer() ? Label(number.integer()) : Label(number.real()); }

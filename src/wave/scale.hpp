@@ -88,9 +88,7 @@ class Scale {
   void choose_kind(const Steps& steps, std::span<const Source> sources);
   // Adding 0 turns -0, whose sign bit would make it the largest label, into 0.
   static Label real_label(double real) { return real <= 1.7976931348623157e308 ? label_of(real + 0.0) : kTooFar; }
-  [[nodiscard]] double real_cost(Index cell) const {
-    return costs_.empty() ? real_costs_[cell] : double(costs_[cell]);
-  }
+  [[nodiscard]] double real_cost(Index cell) const { return costs_.empty() ? real_costs_[cell] : double(costs_[cell]); }
   [[nodiscard]] Label times(Label price, Label cost) const {
     if (kind_ == Kind::real) return real_label(real_of(price) * real_of(cost));
     Label product = 0;
