@@ -7,6 +7,8 @@ function(gridwave_settings target)
   # A fused multiply-add rounds differently, and a path is traced by repeating the wave's sums.
   target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wshadow
     $<$<BOOL:${GRIDWAVE_WERROR}>:-Werror>)
+  # g++ 12 sees an overlapping copy in every "text" + std::string.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 endfunction()
 
 # Adds every .cpp file in the calling folder to a target.

@@ -57,41 +57,46 @@ class Steps {
            unsigned(cell.layer - reach_.layer) < inner_layers_;
   }
 
+  // Where one step leads from the open cell `cell`, whose index is `here`; kOutside if it is not legal.
+  [[nodiscard]] Index follow(Index here, Cell cell, const Step& step) const {
+    return is_inner(cell) ? follow<true>(here, cell, step) : follow<false>(here, cell, step);
+  }
+
   // Calls visit(other, move) for each legal step at an open cell, in the order of the moves.
   template <class Visit>
   void each(Index here, Direction direction, Visit&& visit) const {
     const Cell cell = shape().cell(here);
-    if (is_inner(cell)) {
-      each_with(cell, direction, visit, [&](const Hop& hop) { return here + Index(hop.delta); });
-    } else {
-      each_with(cell, direction, visit, [&](const Hop& hop) { return across_edge(cell, hop.offset); });
-    }
+    const bool inner = is_inner(cell);
+    for (const Step& step : list(direction))
+      if (const Index other = inner ? follow<true>(here, cell, step) : follow<false>(here, cell, step);
+          other != kOutside)
+        visit(other, step.move);
   }
 
- private:
   static constexpr Index kOutside = ~Index{0};
 
+ private:
   static bool applies(Parity parity, Cell cell) {
     if (parity == Parity::all) return true;
     const bool by_row = parity == Parity::even_rows || parity == Parity::odd_rows;
     return ((by_row ? cell.row : cell.col) & 1) == int(parity == Parity::odd_rows || parity == Parity::odd_cols);
   }
 
-  template <class Visit, class Find>
-  void each_with(Cell cell, Direction direction, Visit& visit, Find find) const {
-    const auto is_clear = [&](const std::vector<Hop>& way) {
-      for (const Hop& hop : way)
-        if (const Index at = find(hop); at == kOutside || !is_open(at)) return false;
-      return true;
+  template <bool Inner>
+  [[nodiscard, gnu::always_inline]] Index follow(Index here, Cell cell, const Step& step) const {
+    const auto open_cell = [&](const Hop& hop) {
+      const Index at = Inner ? here + Index(hop.delta) : across_edge(cell, hop.offset);
+      return (Inner || at != kOutside) && is_open(at) ? at : kOutside;
     };
-    for (const Step& step : list(direction)) {
-      if (!applies(step.parity, cell)) continue;
-      const Index other = find(step);
-      if (other == kOutside || !is_open(other)) continue;
-      bool clear = step.ways.empty();
-      for (auto way = step.ways.begin(); !clear && way != step.ways.end(); ++way) clear = is_clear(*way);
-      if (clear) visit(other, step.move);
+    if (!applies(step.parity, cell)) return kOutside;
+    const Index other = open_cell(step);
+    if (other == kOutside || step.ways.empty()) return other;
+    for (const std::vector<Hop>& way : step.ways) {
+      bool clear = true;
+      for (const Hop& hop : way) clear &= open_cell(hop) != kOutside;
+      if (clear) return other;
     }
+    return kOutside;
   }
 
   void add(const Move& move);

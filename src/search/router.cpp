@@ -70,7 +70,7 @@ std::optional<Route> Router::by_wave(Index start, std::span<const Index> goals, 
   const Number cost = scale_.distance(least);
   if (!fewest_turns) return Route{cost, trace(steps_, scale_, labels, {&seed, 1}, Direction::forward, end, pulse)};
   std::vector<Index> ends(goals.begin(), goals.end());
-  std::erase_if(ends, [&](Index goal) { return labels.at(goal) != least; });
+  std::erase_if(ends, [&](Index goal) { return labels.at(goal) == kUnreached; });
   return Route{cost, straightest_route(steps_, scale_, labels, start, ends, pulse)};
 }
 
