@@ -9,6 +9,7 @@ Commands all_commands() {
   commands.push_back(info_command());
   commands.push_back(leaps_command());
   commands.push_back(scen_command());
+  commands.push_back(tables_command());
   return commands;
 }
 

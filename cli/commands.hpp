@@ -13,5 +13,6 @@ std::unique_ptr<Command> field_command();
 std::unique_ptr<Command> info_command();
 std::unique_ptr<Command> leaps_command();
 std::unique_ptr<Command> scen_command();
+std::unique_ptr<Command> tables_command();
 
 }  // namespace gridwave::cli

@@ -20,6 +20,7 @@ class MoveOptions {
   [[nodiscard]] Moves moves(const Grid& grid, const std::string& fallback = "") const;
   // 0 is one for each core.
   [[nodiscard]] int threads() const { return int(threads_); }
+  [[nodiscard]] bool given() const { return moves_ || corners_; }
 
  private:
   std::optional<Moves> moves_;
@@ -52,6 +53,13 @@ class MapOptions {
   // Prints the reader's notes.
   [[nodiscard]] Board open() const;
   [[nodiscard]] int threads() const { return moves_.threads(); }
+  [[nodiscard]] const std::string& name() const { return map_; }
+  [[nodiscard]] bool world() const { return world_; }
+  // Some option says how to read the map or how to move on it.
+  [[nodiscard]] bool given() const {
+    return moves_.given() || wrap_ || radius_ || load_.wall || load_.costs || load_.threshold || load_.invert ||
+           load_.unknown_open;
+  }
 
  private:
   std::string map_;

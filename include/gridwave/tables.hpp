@@ -17,6 +17,25 @@
 
 namespace gridwave {
 
+// Not for use: these are here only so that lookups can be inlined.
+namespace detail {
+
+// A spanning tree of each connected piece of an 8x8 tile. Tiles with the same walls share one.
+struct Forest {
+  static constexpr std::uint8_t kWall = 0xFF;
+  std::array<std::uint64_t, 64> path;  // the cell and its ancestors, without the root
+  std::array<std::uint8_t, 64> depth, piece;
+};
+struct Tile {
+  std::uint32_t position, forest;
+};
+// 64 cells in row-major order: which are open, and how many open cells come before them.
+struct Run {
+  std::uint64_t open, before;
+};
+
+}  // namespace detail
+
 struct TablesOptions {
   /// Write each goal's table to this file as it is built, and map the file. The tables then need
   /// not fit in memory. An earlier file is replaced only once the new one is whole.
@@ -76,28 +95,14 @@ class Tables {
   [[nodiscard]] std::span<const Cell> goals() const;
   [[nodiscard]] const Grid& grid() const;
   [[nodiscard]] const Moves& moves() const;
-  /// The bytes of all the tables and of what they share, whether in memory or mapped.
+  /// The bytes of all the tables and of what they share: a packed copy of the grid, and an index.
   [[nodiscard]] std::uint64_t nbytes() const;
 
  private:
-  // The rest is here only so that lookups can be inlined. docs/tables.md describes the layouts.
+  // docs/tables.md describes the layouts.
   friend struct TablesData;
 
   static constexpr std::uint64_t kNone = ~std::uint64_t{0};
-
-  // A spanning tree of each connected piece of an 8x8 tile. Tiles with the same walls share one.
-  struct Forest {
-    static constexpr std::uint8_t kWall = 0xFF;
-    std::array<std::uint64_t, 64> path;  // the cell and its ancestors, without the root
-    std::array<std::uint8_t, 64> depth, piece;
-  };
-  struct Tile {
-    std::uint32_t position, forest;
-  };
-  // 64 cells in row-major order: which are open, and how many open cells come before them.
-  struct Run {
-    std::uint64_t open, before;
-  };
 
   explicit Tables(std::shared_ptr<const struct TablesData> data);
 
@@ -129,9 +134,9 @@ class Tables {
   // Neighbours differ by exactly 1, so one bit for each step from the root says which way.
   [[nodiscard]] std::uint64_t compact_entry(const char* from, Cell cell) const {
     const auto row = unsigned(cell.row), col = unsigned(cell.col), bit = col % 8 * 8 + row % 8;
-    const Tile tile = tiles_[row / 8 * tiles_across_ + col / 8];
-    const Forest& forest = forests_[tile.forest];
-    if (forest.piece[bit] == Forest::kWall) return kNone;
+    const detail::Tile tile = tiles_[row / 8 * tiles_across_ + col / 8];
+    const detail::Forest& forest = forests_[tile.forest];
+    if (forest.piece[bit] == detail::Forest::kWall) return kNone;
     const char* const signs = from + tile.position;
     const std::uint64_t base = word(signs + 8 + forest.piece[bit] * width_) & all_ones_;
     if (base == all_ones_) return kNone;
@@ -145,7 +150,7 @@ class Tables {
   }
   // A cell's place among the open cells.
   [[nodiscard]] std::uint64_t rank(std::size_t index) const {
-    const Run run = runs_[index / 64];
+    const detail::Run run = runs_[index / 64];
     const std::uint64_t bit = std::uint64_t{1} << index % 64;
     return (run.open & bit) != 0 ? run.before + ones(run.open & (bit - 1)) : kNone;
   }
@@ -157,9 +162,9 @@ class Tables {
   std::shared_ptr<const TablesData> data_;
   Shape shape_;
   const char* tables_ = nullptr;
-  const Tile* tiles_ = nullptr;  // null in the plain layout
-  const Forest* forests_ = nullptr;
-  const Run* runs_ = nullptr;
+  const detail::Tile* tiles_ = nullptr;  // null in the plain layout
+  const detail::Forest* forests_ = nullptr;
+  const detail::Run* runs_ = nullptr;
   std::size_t size_ = 0, stride_ = 0, width_ = 0, tiles_across_ = 0;
   std::uint64_t all_ones_ = 0;  // in `width_` bytes: the entry for no distance
   std::array<Offset, 4> four_;

@@ -1,1 +1,2 @@
 gridwave_folder_sources(gridwave_core)
+add_subdirectory(tables)

@@ -1,0 +1,164 @@
+// gridwave tables: builds a file of goal tables, or looks in one.
+#include <fmt/core.h>
+
+#include <limits>
+#include <sstream>
+
+#include "commands.hpp"
+#include "console.hpp"
+#include "formats/files.hpp"
+#include "formats/scenario.hpp"
+#include "map_options.hpp"
+#include "search/tables/assembly.hpp"
+#include "search/tables/storage.hpp"
+#include "signals.hpp"
+
+namespace gridwave::cli {
+namespace {
+
+// A scenario is in cells even where the user speaks in metres.
+std::vector<Cell> read_goals(const std::string& argument, const Board& board) {
+  formats::Input input = formats::read_argument(argument, progress("reading"));
+  if (!board.world) return formats::read_cells(std::move(input), board.grid.shape(), progress("reading"));
+  formats::Text text(std::move(input));
+  if (formats::is_scenario(text.bytes)) return formats::read_cells({text.name, text.bytes}, board.grid.shape());
+  std::vector<Cell> goals;
+  std::istringstream lines(text.bytes);
+  std::string line;
+  for (std::int64_t number = 1; std::getline(lines, line); ++number)
+    if (line.find_first_not_of(" \t") != std::string::npos)
+      goals.push_back(board.cell(fmt::format("{}:{}", text.name, number), line));
+  return goals;
+}
+
+// A place as the user writes it, in cells or in metres.
+std::string place_text(const Board& board, Cell cell, std::string_view comma) {
+  if (board.world) {
+    const Position at = board.grid.position(cell);
+    return fmt::format("{:.12g}{}{:.12g}", at.x, comma, at.y);
+  }
+  return fmt::format("{}{}{}{}", cell.ndim == 3 ? fmt::format("{}{}", cell.layer, comma) : "", cell.row, comma,
+                     cell.col);
+}
+
+class TablesCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"tables",
+            "Store every cell's distance to each of many goals, or look one up",
+            {"gridwave tables examples/maze.txt --goals all --out maze.gwt",
+             "gridwave tables maze.gwt --goal 0 --from 1,1"},
+            "With --goals and --out it builds a file. Otherwise MAP is such a file, which holds its own map\n"
+            "and moves: it is checked and described, or, with --goal and --from, looked in."};
+  }
+
+  void declare(Options& options) override {
+    options.group("Building");
+    options.text("--goals", "FILE|all", "A cell a line, a .scen file, - for standard input, or all open cells", goals_);
+    options.text("--out", "F.gwt", "The file to write", out_);
+    options.flag("--dry-run", "Give the size, and build nothing", dry_run_);
+    options.group("Looking up");
+    options.integer("--goal", "N", "The goal's place in the list, from 0", goal_, 0, std::numeric_limits<int>::max());
+    options.text("--from", "R,C", "The cell whose distance and next step are wanted", from_);
+    options.flag("--no-verify", "Skip the checksums of the goals' data, which take a read of the whole file",
+                 no_verify_);
+    options.group("Options");
+    options.flag("--json", "Print JSON", json_);
+    map_.declare(options);
+  }
+
+  Status run() override {
+    const bool builds = !goals_.empty() || !out_.empty() || dry_run_,
+               looks = goal_ >= 0 || !from_.empty() || no_verify_;
+    if (builds && looks) throw Error("build with --goals and --out first; then give that file with --goal and --from");
+    if (builds || (!looks && !map_.name().ends_with(".gwt") && !std::filesystem::exists(map_.name(), ignored_))) {
+      build();
+    } else {
+      look();
+    }
+    return Status::answered;
+  }
+
+ private:
+  void build() {
+    if (goals_.empty()) throw Error("say which goals with --goals FILE or --goals all");
+    if (out_.empty() && !dry_run_) throw Error("say where the tables go with --out F.gwt");
+    if (goals_ == "-" && map_.name() == "-") throw Error("the map and the goals cannot both be standard input");
+    for (const std::string& input : {map_.name(), goals_})
+      if (std::filesystem::equivalent(input, out_, ignored_)) throw Error("--out would replace the input " + input);
+
+    Board board = map_.open();
+    const bool all = goals_ == "all";
+    std::vector<Cell> goals = all ? std::vector<Cell>() : read_goals(goals_, board);
+    if (!all) board.seal_outside(goals);
+    const std::size_t count = all ? board.grid.open_count() : goals.size();
+    if (count == 0) throw Error(all ? "the map has no open cell to be a goal" : goals_ + " holds no goals");
+
+    tables::Layout layout(board.grid, board.moves, progress("measuring"));
+    const std::uint64_t size = tables::file_size(layout, count);
+    if (!dry_run_) {
+      note(fmt::format("the tables of {} take {}", formats::counted(std::int64_t(count), "goal"),
+                       tables::size_text(size)));
+      tables::require_room(layout, count, out_);
+      if (all) goals = Tables::all_goals(board.grid);
+      write(tables::Plan::make(std::move(layout), std::move(goals), progress("preparing")));
+    }
+    describe(board.grid, count, size);
+  }
+
+  // The public class would go on to map the file, which may be larger than the address space allowed.
+  void write(tables::Plan plan) const {
+    const InterruptGuard guard;
+    tables::Assembly assembly(std::move(plan), out_);
+    assembly.fill(map_.threads(), progress("building"));
+    assembly.commit();
+  }
+
+  void look() {
+    if ((goal_ >= 0) == from_.empty()) throw Error("a lookup needs both --goal N and --from R,C");
+    if (map_.given())
+      throw Error("a file of tables holds its own map and moves; options for those go with --goals and --out");
+    if (map_.name() == "-") throw Error("tables are mapped from a file; they cannot come from standard input");
+    const Tables stored = Tables::load(map_.name(), {.verify = !no_verify_, .progress = progress("checking")});
+    const Grid& grid = stored.grid();
+    if (map_.world() && !grid.world()) throw Error("--world needs tables that were built from a robot map");
+    if (from_.empty()) return describe(grid, stored.size(), std::filesystem::file_size(map_.name(), ignored_));
+    answer(stored, {{grid, "goal tables"}, grid, stored.moves(), map_.world()});
+  }
+
+  void describe(const Grid& grid, std::size_t goals, std::uint64_t size) const {
+    const std::size_t open = grid.open_count();
+    print(json_ ? fmt::format(R"({{"goals": {}, "open": {}, "bytes": {}}})", goals, open, size)
+                : fmt::format("goals {}\nopen {}\nbytes {}", goals, open, size));
+    print("\n");
+  }
+
+  void answer(const Tables& stored, const Board& board) const {
+    const Cell from = board.cell("--from", from_);
+    const std::optional<Number> distance = stored.distance(std::size_t(goal_), from);
+    const auto place = [&](std::optional<Cell> cell) -> std::string {
+      if (!cell) return json_ ? "null" : "none";
+      return json_ ? "[" + place_text(board, *cell, ", ") + "]" : place_text(board, *cell, ",");
+    };
+    std::string length = json_ ? "null" : "none";
+    if (const auto unit = board.unit(); distance)
+      length = unit ? fmt::format("{:.12g}", distance->real() * *unit) : to_string(*distance);
+    const std::string goal = place(stored.goals()[std::size_t(goal_)]),
+                      next = place(stored.next_step(std::size_t(goal_), from));
+    print(json_ ? fmt::format(R"({{"goal": {}, "distance": {}, "next_step": {}}})", goal, length, next)
+                : fmt::format("goal {}\ndistance {}\nnext_step {}", goal, length, next));
+    print("\n");
+  }
+
+  std::string goals_, out_, from_;
+  std::int64_t goal_ = -1;
+  bool dry_run_ = false, no_verify_ = false, json_ = false;
+  MapOptions map_;
+  std::error_code ignored_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> tables_command() { return std::make_unique<TablesCommand>(); }
+
+}  // namespace gridwave::cli

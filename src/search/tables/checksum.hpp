@@ -1,0 +1,21 @@
+// XXH64, so that any language's xxHash library can check a file. The core links no such library.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace gridwave::tables {
+
+// The number of bytes is a multiple of 8.
+std::uint64_t checksum(std::string_view bytes, std::uint64_t seed);
+
+// A sealed record ends with the checksum of the rest of it.
+constexpr std::size_t kSealSize = 8;
+void seal(char* record, std::size_t size, std::uint64_t seed);
+std::uint64_t seal_of(std::string_view record);
+bool is_intact(std::string_view record, std::uint64_t seed);
+
+// The size of a sealed record that holds `content` bytes and then zeros.
+constexpr std::uint64_t sealed_size(std::uint64_t content) { return (content + 7) / 8 * 8 + kSealSize; }
+
+}  // namespace gridwave::tables

@@ -1,0 +1,171 @@
+#include "search/tables/compact.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+#include <unordered_map>
+
+namespace gridwave::tables {
+namespace {
+
+constexpr int kTileSide = 8;
+constexpr std::uint64_t kTopRow = 0x0101010101010101, kBottomRow = kTopRow << 7;
+// The cells whose row and column add up to an odd number.
+constexpr std::uint64_t kOddSquares = 0x55AA55AA55AA55AA;
+
+// Each gives the cells whose neighbour on that side is in `mask`.
+std::uint64_t left_in(std::uint64_t mask) { return mask << 8; }
+std::uint64_t above_in(std::uint64_t mask) { return mask << 1 & ~kTopRow; }
+std::uint64_t below_in(std::uint64_t mask) { return mask >> 1 & ~kBottomRow; }
+std::uint64_t right_in(std::uint64_t mask) { return mask >> 8; }
+
+std::uint64_t open_in_tile(const Grid& grid, int top, int left) {
+  const Shape& shape = grid.shape();
+  const int rows = std::min(kTileSide, shape.rows() - top), cols = std::min(kTileSide, shape.cols() - left);
+  std::uint64_t mask = 0;
+  for (int row = 0; row < rows; ++row) {
+    const auto open = grid.open().subspan(shape.index({top + row, left}));
+    for (int col = 0; col < cols; ++col) mask |= std::uint64_t{open[std::size_t(col)]} << (8 * col + row);
+  }
+  return mask;
+}
+
+}  // namespace
+
+bool suits_compact(const Steps& steps, const Scale& scale) {
+  const Shape& shape = steps.shape();
+  const Wrap wrap = steps.grid().wrap();
+  if (shape.ndim() != 2 || (wrap.rows && shape.rows() % 2 != 0) || (wrap.cols && shape.cols() % 2 != 0)) return false;
+  if (scale.kind() != Scale::Kind::whole || steps.costs().least != 1 || steps.costs().most != 1) return false;
+  const auto moves = steps.moves().list();
+  const auto has = [&](Offset offset) {
+    return std::any_of(moves.begin(), moves.end(), [&](const Move& move) {
+      return move.offset == offset && move.price == 1 && move.via.empty() && move.parity == Parity::all;
+    });
+  };
+  return moves.size() == 4 && has({-1, 0}) && has({1, 0}) && has({0, -1}) && has({0, 1});
+}
+
+CompactIndex::CompactIndex(const Grid& grid, std::size_t width, Pulse& pulse)
+    : tiles_across_(std::size_t(grid.shape().cols() + kTileSide - 1) / kTileSide), width_(width) {
+  std::unordered_map<std::uint64_t, std::uint32_t> forest_of;
+  for (int top = 0; top < grid.shape().rows(); top += kTileSide) {
+    for (int left = 0; left < grid.shape().cols(); left += kTileSide) {
+      const std::uint64_t open = open_in_tile(grid, top, left);
+      const auto [known, is_new] = forest_of.try_emplace(open, std::uint32_t(forests_.size()));
+      if (is_new) add_forest(open);
+      // At worst a tile takes 3 bytes for each of its cells, so a position fits in 32 bits.
+      tiles_.push_back({std::uint32_t(table_size_), known->second});
+      if (open != 0) table_size_ += sizeof open + width * std::size_t(std::popcount(parents_[known->second].roots));
+      pulse.advance(64);
+    }
+  }
+  tiles_.shrink_to_fit();
+  forests_.shrink_to_fit();
+  parents_.shrink_to_fit();
+}
+
+// A breadth-first tree from the lowest bit of each piece; of several parents, the lowest is taken.
+void CompactIndex::add_forest(std::uint64_t open) {
+  detail::Forest& forest = forests_.emplace_back();
+  Parents& parents = parents_.emplace_back();
+  forest.piece.fill(detail::Forest::kWall);
+  const auto adopt = [&](std::uint64_t beside, int to_parent, std::uint64_t& side) {
+    const std::uint64_t children = beside & open;
+    open &= ~children;
+    side |= children;
+    for (std::uint64_t rest = children; rest != 0; rest &= rest - 1) {
+      const auto child = std::size_t(std::countr_zero(rest)), parent = child + std::size_t(to_parent);
+      forest.path[child] = forest.path[parent] | std::uint64_t{1} << child;
+      forest.depth[child] = std::uint8_t(forest.depth[parent] + 1);
+      forest.piece[child] = forest.piece[parent];
+    }
+  };
+  for (std::uint8_t piece = 0; open != 0; ++piece) {
+    const std::uint64_t root = open & -open;
+    forest.piece[std::size_t(std::countr_zero(root))] = piece;
+    parents.roots |= root;
+    open &= ~root;
+    for (std::uint64_t front = root; front != 0;) {
+      const std::uint64_t before = open;
+      adopt(left_in(front), -8, parents.left);
+      adopt(above_in(front), -1, parents.above);
+      adopt(below_in(front), 1, parents.below);
+      adopt(right_in(front), 8, parents.right);
+      front = before & ~open;
+    }
+  }
+}
+
+std::uint64_t CompactIndex::nbytes() const {
+  return tiles_.size() * sizeof(detail::Tile) + forests_.size() * (sizeof(detail::Forest) + sizeof(Parents));
+}
+
+// The labels of a row of tiles, few enough to stay in the fastest cache.
+struct CompactIndex::Band {
+  static constexpr std::size_t kCols = 512;
+
+  void read(const Shape& shape, const Labels& from, int top, int left) {
+    const std::size_t cols = std::min(kCols, std::size_t(shape.cols() - left));
+    tiles = (cols + kTileSide - 1) / kTileSide;
+    for (int row = 0; row < std::min(kTileSide, shape.rows() - top); ++row)
+      from.read(Index(shape.index({top + row, left})), std::span(labels[std::size_t(row)]).first(cols));
+    for (std::size_t col = 0; col < tiles * kTileSide; ++col) {
+      std::uint32_t column = 0;
+#pragma GCC unroll 8
+      for (std::size_t row = 0; row < kTileSide; ++row) column |= (labels[row][col] & 2) << row;
+      twos[col] = std::uint8_t(column >> 1);
+    }
+  }
+
+  // Beyond the grid's edge they are stale, which no tree minds.
+  std::array<std::array<std::uint32_t, kCols>, kTileSide> labels{};
+  // For each tile, a mask of the labels that have the bit of value 2 set.
+  std::array<std::uint8_t, kCols> twos{};
+  std::size_t tiles = 0;
+};
+
+// Going up to an even number flips the bit of value 2, and so does going down to an odd one. A cell
+// is therefore farther than its parent if either that bit flips or its distance is odd, not both.
+template <class Base>
+void CompactIndex::pack_band(const Band& band, const detail::Tile* tiles, std::uint64_t odd, char* table) const {
+  for (std::size_t tile = 0; tile < band.tiles; ++tile) {
+    const Parents parents = parents_[tiles[tile].forest];
+    if (parents.roots == 0) continue;
+    std::uint64_t twos = 0;
+    std::memcpy(&twos, &band.twos[tile * kTileSide], sizeof twos);
+    const std::uint64_t parents_twos = (left_in(twos) & parents.left) | (above_in(twos) & parents.above) |
+                                       (below_in(twos) & parents.below) | (right_in(twos) & parents.right);
+    const std::uint64_t children = parents.left | parents.above | parents.below | parents.right;
+    const std::uint64_t signs = (twos ^ parents_twos ^ odd) & children;
+    char* out = table + tiles[tile].position;
+    std::memcpy(out, &signs, sizeof signs);
+    out += sizeof signs;
+    for (std::uint64_t rest = parents.roots; rest != 0; rest &= rest - 1, out += sizeof(Base)) {
+      const auto root = std::size_t(std::countr_zero(rest));
+      const auto base = Base(band.labels[root % kTileSide][tile * kTileSide + root / kTileSide]);
+      std::memcpy(out, &base, sizeof base);
+    }
+  }
+}
+
+void CompactIndex::pack(const Shape& shape, const Labels& labels, Cell goal, char* table, Pulse& pulse) const {
+  const std::uint64_t odd = (goal.row + goal.col) % 2 == 0 ? kOddSquares : ~kOddSquares;
+  const detail::Tile* tiles = tiles_.data();
+  Band band;
+  for (int top = 0; top < shape.rows(); top += kTileSide) {
+    for (int left = 0; left < shape.cols(); left += int(Band::kCols)) {
+      band.read(shape, labels, top, left);
+      if (width_ == 2) {
+        pack_band<std::uint16_t>(band, tiles, odd, table);
+      } else {
+        pack_band<std::uint32_t>(band, tiles, odd, table);
+      }
+      tiles += band.tiles;
+      pulse.advance(band.tiles * 64);
+    }
+  }
+}
+
+}  // namespace gridwave::tables

@@ -1,0 +1,30 @@
+// All that the tables of one grid and one way of moving have in common, whatever their goals.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "search/tables/compact.hpp"
+#include "search/tables/encoding.hpp"
+
+namespace gridwave::tables {
+
+struct Layout {
+  // Chooses the encoding, unless a file gives one.
+  Layout(const Grid& grid, const Moves& moves, const Progress& progress, std::optional<Encoding> stored = {});
+
+  // Where the next moves of a plain table start.
+  [[nodiscard]] std::size_t moves_position() const { return steps->grid().open_count() * encoding.width; }
+  [[nodiscard]] std::uint64_t index_nbytes() const { return compact.nbytes() + runs.size() * sizeof(detail::Run); }
+
+  std::shared_ptr<const Steps> steps;
+  Scale scale;
+  Encoding encoding;
+  CompactIndex compact;           // empty in the plain layout
+  std::vector<detail::Run> runs;  // empty in the compact layout
+  // The bytes of one table, without and with its padding and checksum.
+  std::uint64_t content = 0, stride = 0;
+};
+
+}  // namespace gridwave::tables

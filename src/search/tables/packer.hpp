@@ -1,0 +1,25 @@
+// Builds tables one by one. It owns scratch memory, so give each thread its own.
+#pragma once
+
+#include "search/tables/plan.hpp"
+#include "wave/wave.hpp"
+
+namespace gridwave::tables {
+
+class Packer {
+ public:
+  // `plan` must outlive the packer.
+  explicit Packer(const Plan& plan) : plan_(&plan), wave_(*plan.layout.steps) {}
+
+  // Writes all the layout's `stride` bytes, which depend on the plan and the goal alone.
+  void pack(std::size_t goal, char* table, const Progress& progress);
+
+ private:
+  const Plan* plan_;
+  Wave wave_;
+};
+
+// The tables of `count` goals from `first`, as they lie in a file.
+std::string pack_run(const Plan& plan, std::size_t first, std::size_t count, const Progress& progress);
+
+}  // namespace gridwave::tables

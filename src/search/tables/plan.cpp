@@ -1,0 +1,219 @@
+#include "search/tables/plan.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <numeric>
+
+namespace gridwave::tables {
+namespace {
+
+// As in PNG, these bytes show when a transfer has treated the file as text.
+constexpr std::string_view kTablesMagic = "\x89GWT\r\n\x1A\n";
+constexpr std::uint32_t kTablesVersion = 1;
+constexpr std::uint64_t kMaxGoals = Shape::kMaxCells;
+
+// The start of the head, as it is in the file.
+struct Header {
+  std::array<char, 8> magic;
+  std::uint32_t version, moves_length;
+  std::uint64_t head_size, stride, goals;
+  std::uint32_t layers, rows, cols;
+  std::uint8_t ndim, wrap, cost_width, real_costs;
+  std::uint8_t compact, width, move_width, unit;
+  std::uint32_t has_world;
+  double resolution, origin_x, origin_y;
+};
+static_assert(sizeof(Header) == 88);
+
+constexpr std::array kUnits{Scale::Kind::whole, Scale::Kind::fixed, Scale::Kind::real};
+
+std::uint64_t head_size_of(const Header& header, std::uint64_t cells) {
+  return sealed_size(sizeof header + header.moves_length + (cells + 7) / 8 + cells * header.cost_width +
+                     header.goals * sizeof(Index));
+}
+
+std::uint8_t cost_width_of(const Grid& grid) {
+  if (!grid.real_costs().empty()) return sizeof(double);
+  const auto costs = grid.costs();
+  return costs.empty()
+             ? 0
+             : width_for(std::uint64_t(std::reduce(costs.begin(), costs.end(), std::int64_t{0}, std::bit_or{})));
+}
+
+Header header_of(const Layout& layout, std::uint64_t goals) {
+  if (goals > kMaxGoals)
+    throw Error("tables hold at most 2^30 goals, not " + std::to_string(goals), Error::Kind::limit);
+  const Grid& grid = layout.steps->grid();
+  const Shape& shape = grid.shape();
+  const Wrap wrap = grid.wrap();
+  const World world = grid.world().value_or(World{.resolution = 0, .origin = {}});
+  Header header{
+      .magic = {},
+      .version = kTablesVersion,
+      .moves_length = std::uint32_t(to_string(layout.steps->moves()).size()),
+      .head_size = 0,
+      .stride = layout.stride,
+      .goals = goals,
+      .layers = std::uint32_t(shape.layers()),
+      .rows = std::uint32_t(shape.rows()),
+      .cols = std::uint32_t(shape.cols()),
+      .ndim = std::uint8_t(shape.ndim()),
+      .wrap = std::uint8_t(4 * int(wrap.layers) + 2 * int(wrap.rows) + int(wrap.cols)),
+      .cost_width = cost_width_of(grid),
+      .real_costs = std::uint8_t(!grid.real_costs().empty()),
+      .compact = std::uint8_t(layout.encoding.compact),
+      .width = layout.encoding.width,
+      .move_width = layout.encoding.move_width,
+      .unit = std::uint8_t(std::find(kUnits.begin(), kUnits.end(), layout.scale.kind()) - kUnits.begin()),
+      .has_world = std::uint32_t(grid.world().has_value()),
+      .resolution = world.resolution,
+      .origin_x = world.origin.x,
+      .origin_y = world.origin.y,
+  };
+  kTablesMagic.copy(header.magic.data(), header.magic.size());
+  header.head_size = head_size_of(header, shape.size());
+  return header;
+}
+
+// Narrower values are the low bytes of wider ones.
+template <class Value>
+void append_values(std::string& head, std::span<const Value> values, std::size_t width, Pulse& pulse) {
+  for (const Value& value : values) {
+    head.append(reinterpret_cast<const char*>(&value), width);
+    pulse.advance();
+  }
+}
+
+template <class Value>
+std::vector<Value> take_values(std::string_view& rest, std::size_t count, std::size_t width, Pulse& pulse) {
+  std::vector<Value> values(count);
+  for (Value& value : values) {
+    std::memcpy(&value, rest.data(), width);
+    rest.remove_prefix(width);
+    pulse.advance();
+  }
+  return values;
+}
+
+void append_grid(std::string& head, const Grid& grid, const Header& header, Pulse& pulse) {
+  const auto open = grid.open();
+  for (std::size_t first = 0; first < open.size(); first += 8) {
+    unsigned byte = 0;
+    for (std::size_t cell = first; cell < std::min(first + 8, open.size()); ++cell)
+      byte |= unsigned{open[cell]} << cell % 8;
+    head.push_back(char(byte));
+    pulse.advance(8);
+  }
+  append_values(head, grid.costs(), header.cost_width, pulse);
+  append_values(head, grid.real_costs(), header.cost_width, pulse);
+}
+
+Grid take_grid(std::string_view& rest, const Shape& shape, const Header& header, Pulse& pulse) {
+  std::vector<std::uint8_t> open(shape.size());
+  for (std::size_t cell = 0; cell < open.size(); ++cell) {
+    open[cell] = std::uint8_t(rest[cell / 8]) >> cell % 8 & 1;
+    pulse.advance();
+  }
+  rest.remove_prefix((shape.size() + 7) / 8);
+  Grid grid =
+      Grid::from_open(shape, std::move(open))
+          .with_wrap(
+              {.layers = (header.wrap & 4) != 0, .rows = (header.wrap & 2) != 0, .cols = (header.wrap & 1) != 0});
+  if (header.has_world != 0) grid = grid.with_world({header.resolution, {header.origin_x, header.origin_y}});
+  if (header.cost_width == 0) return grid;
+  if (header.real_costs != 0)
+    return grid.with_real_costs(take_values<double>(rest, shape.size(), header.cost_width, pulse));
+  return grid.with_costs(take_values<std::int64_t>(rest, shape.size(), header.cost_width, pulse));
+}
+
+void require_sound(bool sound, const std::string& otherwise) {
+  if (!sound) throw Error("the file is corrupted: " + otherwise + "; build or copy it again");
+}
+
+// Checks that the whole head is there, and is as it was written.
+Header read_header(std::string_view bytes) {
+  if (bytes.empty() || bytes.substr(0, kTablesMagic.size()) != kTablesMagic.substr(0, bytes.size()))
+    throw Error("this is not a file of goal tables; `gridwave tables MAP --goals FILE --out F.gwt` makes one");
+  Header header{};
+  std::memcpy(&header, bytes.data(), std::min(bytes.size(), sizeof header));
+  if (header.version > kTablesVersion)
+    throw Error("the file has format version " + std::to_string(header.version) + ", newer than the " +
+                std::to_string(kTablesVersion) + " that this gridwave reads; upgrade gridwave, or build it again");
+  if (bytes.size() < sizeof header || bytes.size() < header.head_size)
+    throw Error("the file is truncated or corrupted: it ends inside its head, after " + std::to_string(bytes.size()) +
+                " bytes; build or copy it again");
+  require_sound(header.version == kTablesVersion && header.head_size > sizeof header && header.head_size % 8 == 0 &&
+                    is_intact(bytes.substr(0, std::size_t(header.head_size)), 0),
+                "its head fails its checksum");
+  return header;
+}
+
+Encoding encoding_of(const Header& header) {
+  const auto is_width = [](unsigned width) { return std::has_single_bit(width) && width <= 8; };
+  const bool compact = header.compact != 0;
+  require_sound(compact ? (header.width == 2 || header.width == 4) && header.move_width == 0
+                        : is_width(header.width) && header.move_width <= 2,
+                "its layout is unknown");
+  require_sound(header.cost_width == 0 || is_width(header.cost_width), "its costs have an unknown width");
+  return {compact, header.width, header.move_width};
+}
+
+}  // namespace
+
+std::uint64_t file_size(const Layout& layout, std::uint64_t goals) {
+  // At most 2^30 goals of 10 * 2^30 bytes: the sum stays below 2^64.
+  return header_of(layout, goals).head_size + goals * layout.stride;
+}
+
+Plan Plan::make(Layout layout, std::vector<Cell> goals, const Progress& progress) {
+  const Grid& grid = layout.steps->grid();
+  const Header header = header_of(layout, goals.size());
+  Pulse pulse(progress, 2 * grid.shape().size() + goals.size());
+  std::vector<Index> indexes;
+  indexes.reserve(goals.size());
+  for (const Cell goal : goals) {
+    if (!grid.is_open(goal))
+      throw Error("goal " + std::to_string(indexes.size()) + ", " + to_string(goal) +
+                  ", is a wall; choose an open cell");
+    indexes.push_back(Index(grid.shape().index(goal)));
+  }
+  std::string head;
+  head.reserve(std::size_t(header.head_size));
+  head.append(reinterpret_cast<const char*>(&header), sizeof header);
+  head += to_string(layout.steps->moves());
+  append_grid(head, grid, header, pulse);
+  append_values<Index>(head, indexes, sizeof(Index), pulse);
+  head.resize(std::size_t(header.head_size));
+  seal(head.data(), head.size(), 0);
+  return {std::move(layout), std::move(goals), std::move(head)};
+}
+
+Plan Plan::read(std::string_view bytes, const Progress& progress) {
+  const Header header = read_header(bytes);
+  const Encoding encoding = encoding_of(header);
+  const Shape shape =
+      header.ndim == 3 ? Shape(header.layers, header.rows, header.cols) : Shape(header.rows, header.cols);
+  require_sound(header.goals <= kMaxGoals && header.head_size == head_size_of(header, shape.size()),
+                "the parts of its head do not add up");
+
+  Pulse pulse(progress, 2 * shape.size() + header.goals);
+  const std::string_view head = bytes.substr(0, std::size_t(header.head_size));
+  const Moves moves = Moves::named(head.substr(sizeof header, header.moves_length));
+  std::string_view rest = head.substr(sizeof header + header.moves_length);
+  const Grid grid = take_grid(rest, shape, header, pulse);
+  std::vector<Cell> goals;
+  goals.reserve(std::size_t(header.goals));
+  for (const Index goal : take_values<Index>(rest, std::size_t(header.goals), sizeof(Index), pulse)) {
+    if (goal >= shape.size() || grid.open()[goal] == 0) require_sound(false, "a goal is not an open cell");
+    goals.push_back(shape.cell(goal));
+  }
+
+  Layout layout(grid, moves, progress, encoding);
+  require_sound(
+      header.stride == layout.stride && header.unit < kUnits.size() && kUnits[header.unit] == layout.scale.kind(),
+      "its tables do not suit its grid and moves");
+  return {std::move(layout), std::move(goals), std::string(head)};
+}
+
+}  // namespace gridwave::tables

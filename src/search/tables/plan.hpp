@@ -1,0 +1,34 @@
+// What is to be built, and the head of a file that says so. docs/tables.md gives the format.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "search/tables/checksum.hpp"
+#include "search/tables/layout.hpp"
+
+namespace gridwave::tables {
+
+struct Plan {
+  // A goal on a wall is an error.
+  static Plan make(Layout layout, std::vector<Cell> goals, const Progress& progress);
+  // From the start of a file, or from another plan's `head`. No value in it is trusted.
+  static Plan read(std::string_view bytes, const Progress& progress);
+
+  // Seeding a table's checksum with this ties it to its place and to its file.
+  [[nodiscard]] std::uint64_t seed(std::size_t goal) const { return seal_of(head) + goal; }
+  [[nodiscard]] std::uint64_t tables_size() const { return goals.size() * layout.stride; }
+
+  Layout layout;
+  std::vector<Cell> goals;
+  std::string head;
+};
+
+// The size of the file for that many goals, and what Tables::nbytes() will be.
+std::uint64_t file_size(const Layout& layout, std::uint64_t goals);
+inline std::uint64_t nbytes(const Layout& layout, std::uint64_t goals) {
+  return file_size(layout, goals) + layout.index_nbytes();
+}
+
+}  // namespace gridwave::tables

@@ -1,0 +1,142 @@
+#include "gridwave/tables.hpp"
+
+#include <algorithm>
+
+#include "model/out_of_memory.hpp"
+#include "search/tables/assembly.hpp"
+#include "search/tables/storage.hpp"
+#include "search/tables/tables_data.hpp"
+
+namespace gridwave {
+namespace {
+
+Tables build_tables(const Grid& grid, std::vector<Cell> goals, const Moves& moves, const TablesOptions& options) {
+  const Progress waiting = tables::before_goals(options.progress, goals.size());
+  tables::Assembly assembly(tables::Plan::make({grid, moves, waiting}, std::move(goals), waiting), options.out);
+  assembly.fill(options.threads, options.progress);
+  return assembly.finish();
+}
+
+Tables open_tables(const tables::Mapping& file, const TablesLoadOptions& options) {
+  const auto plan = std::make_shared<const tables::Plan>(tables::Plan::read(file.bytes, options.progress));
+  const std::string_view body = file.bytes.substr(plan->head.size());
+  if (body.size() != plan->tables_size())
+    throw Error(std::string("the file is ") + (body.size() < plan->tables_size() ? "truncated" : "corrupted") +
+                ": it has " + std::to_string(file.bytes.size()) + " bytes, but its head says " +
+                std::to_string(plan->head.size() + plan->tables_size()) + "; build or copy it again");
+  const auto stride = std::size_t(plan->layout.stride);
+  Pulse pulse(options.progress, body.size());
+  for (std::size_t goal = 0; options.verify && goal < plan->goals.size(); ++goal) {
+    if (!tables::is_intact(body.substr(goal * stride, stride), plan->seed(goal)))
+      throw Error("the file is corrupted: the table of goal " + std::to_string(goal) +
+                  " fails its checksum; build or copy it again");
+    pulse.advance(stride);
+  }
+  return TablesData::wrap({plan, file.owner, body.data()});
+}
+
+}  // namespace
+
+Tables::Tables(const Grid& grid, std::vector<Cell> goals, const Moves& moves, const TablesOptions& options)
+    : Tables(reporting_out_of_memory([&] { return build_tables(grid, std::move(goals), moves, options); })) {}
+
+Tables::Tables(std::shared_ptr<const TablesData> data)
+    : data_(std::move(data)), shape_(grid().shape()), tables_(data_->first_table), size_(goals().size()) {
+  const tables::Layout& layout = data_->plan->layout;
+  stride_ = std::size_t(layout.stride);
+  width_ = layout.encoding.width;
+  all_ones_ = tables::all_ones(width_);
+  real_ = layout.scale.gives_reals();
+  wraps_ = grid().wrap() != Wrap{};
+  runs_ = layout.runs.data();
+  if (!layout.encoding.compact) return;
+  tiles_ = layout.compact.tiles();
+  forests_ = layout.compact.forests();
+  tiles_across_ = layout.compact.tiles_across();
+  std::transform(moves().list().begin(), moves().list().end(), four_.begin(),
+                 [](const Move& move) { return move.offset; });
+}
+
+std::vector<Cell> Tables::all_goals(const Grid& grid) {
+  return reporting_out_of_memory([&] {
+    std::vector<Cell> goals;
+    goals.reserve(grid.open_count());
+    const auto open = grid.open();
+    for (std::size_t cell = 0; cell < open.size(); ++cell)
+      if (open[cell] != 0) goals.push_back(grid.shape().cell(cell));
+    return goals;
+  });
+}
+
+std::uint64_t Tables::nbytes_for(const Grid& grid, std::size_t goals, const Moves& moves, const Progress& progress) {
+  return reporting_out_of_memory([&] { return tables::nbytes({grid, moves, progress}, goals); });
+}
+
+Tables Tables::load(const std::filesystem::path& path, const TablesLoadOptions& options) {
+  return reporting_out_of_memory([&] {
+    const tables::Mapping file = tables::map_file(path);
+    try {
+      return open_tables(file, options);
+    } catch (const Error& error) {
+      if (error.kind() == Error::Kind::cancelled) throw;
+      throw Error(path.string() + ": " + error.what(), error.kind());
+    }
+  });
+}
+
+void Tables::save(const std::filesystem::path& path, const Progress& progress) const {
+  constexpr std::size_t kPart = std::size_t{1} << 20;
+  const std::string_view head = data_->plan->head, body(tables_, size_ * stride_);
+  tables::require_disk(head.size() + body.size(), path);
+  Pulse pulse(progress, body.size());
+  WholeFile file(path);
+  file.append(head);
+  for (std::size_t first = 0; first < body.size(); first += kPart) {
+    file.append(body.substr(first, kPart));
+    pulse.advance(kPart);
+  }
+  file.commit();
+}
+
+std::span<const Cell> Tables::goals() const { return data_->plan->goals; }
+const Grid& Tables::grid() const { return data_->plan->layout.steps->grid(); }
+const Moves& Tables::moves() const { return data_->plan->layout.steps->moves(); }
+
+std::uint64_t Tables::nbytes() const {
+  const tables::Plan& plan = *data_->plan;
+  return plan.head.size() + plan.tables_size() + plan.layout.index_nbytes();
+}
+
+Number Tables::real_distance(std::uint64_t found) const { return data_->plan->layout.scale.real(found); }
+
+std::optional<Cell> Tables::next_step_by_any_moves(std::size_t goal, Cell cell) const {
+  const tables::Layout& layout = data_->plan->layout;
+  const char* const from = table(goal);
+  const Label here = entry(from, cell);
+  if (here == kNone) return std::nullopt;
+  const std::size_t index = shape_.index(cell), move_width = layout.encoding.move_width;
+  const auto list = moves().list();
+  const std::uint64_t stored =
+      move_width == 0 ? kNone
+                      : word(from + layout.moves_position() + rank(index) * move_width) & tables::all_ones(move_width);
+  const auto leads_on = [&](Index other, int move) {
+    if (move_width != 0)
+      return stored < list.size() && list[std::size_t(stored)].offset == list[std::size_t(move)].offset;
+    const Label there = entry(from, shape_.cell(other));
+    return there < here && layout.scale.after(there, move, other) == here;
+  };
+  std::optional<Cell> next;
+  layout.steps->each(Index(index), Direction::forward, [&](Index other, int move) {
+    if (!next && leads_on(other, move)) next = shape_.cell(other);
+  });
+  return next;
+}
+
+void Tables::reject(std::size_t goal) const {
+  // A negative index arrives as a huge one.
+  throw Error("there is no goal " + std::to_string(std::ptrdiff_t(goal)) + "; " +
+                  (size_ == 0 ? "these tables have none" : "the goals are numbered 0 to " + std::to_string(size_ - 1)),
+              Error::Kind::outside);
+}
+
+}  // namespace gridwave

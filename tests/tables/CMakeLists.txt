@@ -1,0 +1,1 @@
+gridwave_tests(tables gridwave_oracle)

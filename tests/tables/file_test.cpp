@@ -1,0 +1,187 @@
+#include <numeric>
+
+#include "search/tables/assembly.hpp"
+#include "search/tables/packer.hpp"
+#include "search/tables/storage.hpp"
+#include "tables/support.hpp"
+
+namespace gridwave::tables_test {
+namespace {
+
+// The samples were written by version 1, and must never be made again.
+struct Sample {
+  std::string name;
+  Grid grid;
+  std::vector<Cell> goals;
+  Moves moves;
+
+  [[nodiscard]] std::string path() const { return GRIDWAVE_SOURCE_DIR "/tests/tables/samples/" + name + "-v1.gwt"; }
+};
+
+std::vector<Sample> samples() {
+  const Grid rooms = oracle::typed(
+      "...#....../.#.#.###../.#...#.#../.#####.#../.....###.#/####....../...#.##.../.#.#..#.##/.#....#.#.");
+  const Grid hills = oracle::typed("1203/0#09/0051").with_wrap({.cols = true});
+  const Grid flat = oracle::typed("..#/...").with_world({0.05, {-1, 2}});
+  return {{"compact", rooms, {{0, 0}, {2, 6}, {5, 8}}, {}},
+          {"whole", hills, {{0, 0}, {2, 2}}, Moves::named("0,1;1,0:2;-1,-1")},
+          {"octile", flat, {{1, 2}}, Moves::named("octile")},
+          {"real", flat.with_real_costs({0.5, 1.25, 1, 0.1, 3, 2}), {{0, 0}}, {}}};
+}
+
+void write_bytes(const std::filesystem::path& path, const std::string& bytes) {
+  std::filesystem::remove(path);
+  std::ofstream(path, std::ios::binary) << bytes;
+}
+
+// The distances may be anything, but a step must enter an open cell. The sanitizers watch the reads.
+void look_everywhere(const Tables& tables) {
+  const Shape& shape = tables.grid().shape();
+  for (std::size_t goal = 0; goal < tables.size(); ++goal) {
+    for (std::size_t cell = 0; cell < shape.size(); ++cell) {
+      const std::optional<Cell> next = tables.next_step(goal, shape.cell(cell));
+      ASSERT_TRUE(!next || (tables.distance(goal, shape.cell(cell)) && tables.grid().is_open(*next)));
+    }
+  }
+}
+
+TEST(TablesChecksum, IsTheXxh64OfTheReferenceLibrary) {
+  std::string bytes(200, 0);
+  std::iota(bytes.begin(), bytes.end(), std::uint8_t{0});
+  EXPECT_EQ(tables::checksum("", 0), 0xEF46DB3751D8E999);
+  EXPECT_EQ(tables::checksum(bytes.substr(0, 24), 1), 0x835739FF355913EB);
+  EXPECT_EQ(tables::checksum(bytes.substr(0, 32), 0), 0xCBF59C5116FF32B4);
+  EXPECT_EQ(tables::checksum(bytes, 0x8000000000000005), 0xBA427609BEAB01AE);
+}
+
+TEST(TablesSize, IsRoundedToATenth) {
+  EXPECT_EQ(tables::size_text(999), "999 bytes");
+  EXPECT_EQ(tables::size_text(11'449'999), "11.4 MB");
+  EXPECT_EQ(tables::size_text(999'950), "1.0 MB");
+  EXPECT_EQ(tables::size_text(~std::uint64_t{0}), "18.4 EB");
+}
+
+TEST_F(TablesFile, VersionOneIsStillReadAndWritten) {
+  for (const Sample& sample : samples()) {
+    const Tables loaded = Tables::load(sample.path());
+    EXPECT_EQ(fault_of(loaded, sample.grid, sample.goals, sample.moves), "") << sample.name;
+    EXPECT_EQ(loaded.grid().world().has_value(), sample.grid.world().has_value());
+    Tables(sample.grid, sample.goals, sample.moves).save(path);
+    EXPECT_EQ(bytes_of(path), bytes_of(sample.path())) << sample.name;
+  }
+}
+
+TEST_F(TablesFile, BytesDoNotDependOnThreadsOrOrder) {
+  oracle::Dice dice(7);
+  const Grid grid = oracle::make_grid({21, 19}, oracle::Layout::dense, dice);
+  const std::vector<Cell> goals = Tables::all_goals(grid);
+  for (const Moves& moves : {Moves(), Moves::named("king"), Moves::named("0,1:0;1,0:0.3;-1,-1")}) {
+    Tables(grid, goals, moves, {.threads = 1}).save(path);
+    const std::string expected = bytes_of(path);
+    Tables(grid, goals, moves, {.out = path, .threads = 4}).save(folder / "copy.gwt");
+    EXPECT_TRUE(bytes_of(path) == expected && bytes_of(folder / "copy.gwt") == expected);
+
+    tables::Assembly assembly(tables::Plan::make({grid, moves, {}}, goals, {}), folder / "runs.gwt");
+    const tables::Plan far_away = tables::Plan::read(assembly.plan().head, {});
+    for (std::size_t goal = goals.size(); goal-- > 0;) assembly.put(goal, tables::pack_run(far_away, goal, 1, {}));
+    assembly.commit();
+    EXPECT_TRUE(bytes_of(folder / "runs.gwt") == expected);
+  }
+}
+
+TEST(TablesAssembly, RefusesRunsThatAreMisplacedOrMissing) {
+  tables::Assembly assembly(tables::Plan::make({Grid({3, 3}), {}, {}}, {{0, 0}, {0, 0}}, {}), {});
+  const std::string run = tables::pack_run(assembly.plan(), 0, 1, {});
+  for (const std::size_t first : {1, 2, 3}) EXPECT_TRUE(says(error_of([&] { assembly.put(first, run); }), "corrupted"));
+  assembly.put(0, run);
+  EXPECT_TRUE(says(error_of([&] { assembly.finish(); }), "goal 1 was never built"));
+}
+
+TEST_F(TablesFile, EveryWrongLengthIsRefusedEvenUnverified) {
+  const std::string whole = bytes_of(samples()[0].path());
+  for (std::size_t size = 1; size < whole.size(); ++size) {
+    write_bytes(path, whole.substr(0, size));
+    ASSERT_TRUE(says(error_of([&] { Tables::load(path, {.verify = false}); }), "tables.gwt: the file is truncated"));
+  }
+  write_bytes(path, whole + '\0');
+  EXPECT_TRUE(says(error_of([&] { Tables::load(path, {.verify = false}); }), "corrupted"));
+}
+
+TEST_F(TablesFile, EveryChangedByteIsRefusedAndIsHarmlessUnverified) {
+  for (const Sample& sample : samples()) {
+    const std::string whole = bytes_of(sample.path());
+    const std::size_t head = tables::Plan::read(whole, {}).head.size();
+    for (std::size_t at = 0; at < whole.size(); ++at) {
+      std::string changed = whole;
+      changed[at] = char(changed[at] ^ 0xA5);
+      write_bytes(path, changed);
+      ASSERT_EQ(error_of([&] { Tables::load(path, {.verify = at >= head}); }).kind(), Error::Kind::invalid) << at;
+      if (at >= head) look_everywhere(Tables::load(path, {.verify = false}));
+    }
+  }
+}
+
+TEST_F(TablesFile, AWrongHeadWithARightChecksumIsRefusedOrHarmless) {
+  int refused = 0;
+  for (const Sample& sample : samples()) {
+    const std::string whole = bytes_of(sample.path());
+    const std::size_t head = tables::Plan::read(whole, {}).head.size();
+    for (std::size_t at = 0; at < head; ++at) {
+      for (const int value : {0, 1, 2, 4, 8, 255}) {
+        std::string changed = whole;
+        changed[at] = char(value);
+        tables::seal(changed.data(), head, 0);
+        write_bytes(path, changed);
+        try {
+          look_everywhere(Tables::load(path, {.verify = false}));
+        } catch (const Error&) {
+          ++refused;
+        }
+      }
+    }
+  }
+  EXPECT_GT(refused, 1000);
+}
+
+TEST_F(TablesFile, OtherFilesAreRefusedByName) {
+  std::string newer = bytes_of(samples()[0].path());
+  newer[8] = 2;
+  write_bytes(path, newer);
+  EXPECT_TRUE(says(error_of([&] { Tables::load(path); }), "version 2, newer"));
+  for (const char* text : {"", "type octile\nheight 1\nwidth 1\nmap\n.\n"}) {
+    write_bytes(path, text);
+    EXPECT_TRUE(says(error_of([&] { Tables::load(path); }), "not a file of goal tables"));
+  }
+  EXPECT_EQ(error_of([&] { Tables::load(folder / "absent"); }).error_number(), ENOENT);
+  EXPECT_EQ(error_of([&] { Tables::load(folder); }).error_number(), EISDIR);
+}
+
+TEST_F(TablesFile, ACancelledBuildLeavesTheEarlierFileAlone) {
+  const Grid grid({30, 30});
+  write_bytes(path, "earlier");
+  for (const std::uint64_t stop : {0, 100, 900}) {
+    const auto until = [&](std::uint64_t done, std::uint64_t) { return done < stop; };
+    const Error error = error_of([&] { Tables(grid, Tables::all_goals(grid), {}, {.out = path, .progress = until}); });
+    EXPECT_EQ(error.kind(), Error::Kind::cancelled);
+    EXPECT_EQ(bytes_of(path), "earlier");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder), {}), 1);
+  }
+}
+
+TEST_F(TablesFile, MappedTablesSurviveTheReplacementOfTheirFile) {
+  const Tables first(Grid({9, 9}), {{0, 0}}, {}, {.out = path});
+  first.save(path);
+  const Tables second(Grid({2, 2}), {{1, 1}}, {}, {.out = path});
+  EXPECT_EQ(first.distance(0, {8, 8}), 16);
+  EXPECT_EQ(second.distance(0, {0, 0}), 2);
+}
+
+TEST_F(TablesFile, WhatWillNotFitOnTheDiskIsRefused) {
+  const tables::Layout layout(Grid({1000, 1000}), Moves::named("0,1:0.3"), {});
+  const Error error = error_of([&] { tables::require_room(layout, 1'000'000'000, path); });
+  EXPECT_EQ(error.error_number(), ENOSPC);
+  EXPECT_TRUE(says(error, "need 8.0 PB"));
+}
+
+}  // namespace
+}  // namespace gridwave::tables_test
