@@ -97,3 +97,28 @@ PYTHON
   fi
   export PATH=$folder/bin:$PATH
 }
+
+# run_stages STAGE...: calls the function stage_STAGE for each, from the project's root, and prints how
+# long each took. A failure does not stop the rest, so that one run shows all that is wrong.
+run_stages() {
+  local stage began status summary="" failed=0
+  for stage; do
+    declare -F "stage_$stage" >/dev/null && continue
+    say "there is no stage '$stage'; the stages are $(compgen -A function stage_ | sed 's/^stage_//' | xargs)"
+    return 2
+  done
+  for stage; do
+    echo "==== $stage"
+    began=$SECONDS
+    # Inside a condition the shell would ignore `set -e`.
+    set +e
+    (set -e && cd "$root" && "stage_$stage")
+    status=$?
+    set -e
+    if ((status == 0)); then status=passed; else status=FAILED failed=1; fi
+    summary+=$(printf '\n%-10s %s in %4d s' "$stage" "$status" $((SECONDS - began)))
+    echo "==== ${summary##*$'\n'}"
+  done
+  echo "$summary"
+  return "$failed"
+}
