@@ -78,6 +78,11 @@ drop_idle_lines() {
   done
 }
 
+# run_ctest PRESET [CTEST_OPTION...]
+run_ctest() {
+  ctest --test-dir "$root/build/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --output-on-failure --no-tests=error "${@:2}"
+}
+
 # venv EXTRA: puts on PATH a Python environment with the package's dependencies and those of one of
 # its extras, but not the package itself.
 venv() {
