@@ -47,6 +47,7 @@ void add_option(CLI::App& app, const Option& option) {
   };
   CLI::Option* added = app.add_option(option.name, take, option.help);
   added->type_name(option.value)->group(option.group)->required(option.required);
+  if (option.words > 1) added->type_size(option.words);
   if (added->get_positional() && option.kind != Option::Kind::one) added->expected(1, -1);
   // Without this, a word in square brackets would be split into a list.
   added->allow_extra_args(false)->take_all();

@@ -31,6 +31,7 @@ struct Option {
   // Called for each value. An Error that it throws is reported under the option's name.
   std::function<void(const std::string&)> take;
   bool required = false;
+  int words = 1;  // how many values follow the name
 };
 
 // Each function returns the new option, so that `.required = true` can follow it.
