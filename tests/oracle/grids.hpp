@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <random>
 #include <string>
@@ -11,20 +12,26 @@
 
 namespace gridwave::oracle {
 
+// Low rolls make simple cases, so that a property test can shrink a failure by lowering them.
 class Dice {
  public:
-  explicit Dice(std::uint64_t seed) : engine_(seed) {}
+  // Gives a number from 0 up to, but not including, its argument.
+  using Roll = std::function<int(int)>;
+
+  explicit Dice(Roll roll) : roll_(std::move(roll)) {}
+  explicit Dice(std::uint64_t seed)
+      : roll_([engine = std::mt19937_64(seed)](int sides) mutable { return int(engine() % unsigned(sides)); }) {}
 
   // Both ends included.
-  int between(int least, int most) { return least + int(engine_() % std::uint64_t(most - least + 1)); }
-  bool percent(int chance) { return between(1, 100) <= chance; }
+  int between(int least, int most) { return least + roll_(most - least + 1); }
+  bool percent(int chance) { return between(1, 100) > 100 - chance; }
   template <class T>
   T one_of(std::initializer_list<T> choices) {
-    return choices.begin()[between(0, int(choices.size()) - 1)];
+    return choices.begin()[roll_(int(choices.size()))];
   }
 
  private:
-  std::mt19937_64 engine_;
+  Roll roll_;
 };
 
 enum class Layout { empty, sparse, clutter, dense, rooms, maze, spiral, all_walls };

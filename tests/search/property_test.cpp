@@ -1,0 +1,39 @@
+// Runs the properties from a fixed seed. To search further: RC_PARAMS="seed=7 max_success=20000".
+#include <gtest/gtest.h>
+
+#ifdef GRIDWAVE_RAPIDCHECK
+#include <rapidcheck.h>
+#endif
+
+#include <cstdlib>
+
+#include "search/properties.hpp"
+
+namespace gridwave {
+namespace {
+
+void expect_always(std::string (*property)(oracle::Dice&)) {
+#ifdef GRIDWAVE_RAPIDCHECK
+  setenv("RC_PARAMS", "seed=1 max_success=250", 0);
+  EXPECT_TRUE(rc::check([&] {
+    oracle::Dice dice([](int sides) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, sides)); });
+    if (const std::string fault = property(dice); !fault.empty()) RC_FAIL(fault);
+  }));
+#else
+  for (std::uint64_t seed = 0; seed < 100; ++seed) {
+    oracle::Dice dice(seed);
+    ASSERT_EQ(property(dice), "") << "from seed " << seed;
+  }
+#endif
+}
+
+TEST(Property, DistancesMatchTheOracle) { expect_always(check_distances); }
+TEST(Property, PathsFlowNearestAndCountsMatchTheOracle) { expect_always(check_field_questions); }
+TEST(Property, RoutesAreLegalShortestAndAsAsked) { expect_always(check_routes); }
+TEST(Property, ASearchIsUnmarkedByWhatItDidBefore) { expect_always(check_reuse); }
+TEST(Property, BatchesMatchTheOracleOnAnyThreads) { expect_always(check_batches); }
+TEST(Property, RegionsMatchTheOracle) { expect_always(check_regions); }
+TEST(Property, GrownWallsMatchTheOracle) { expect_always(check_inflation); }
+
+}  // namespace
+}  // namespace gridwave

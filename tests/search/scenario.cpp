@@ -1,0 +1,194 @@
+#include "search/scenario.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gridwave {
+namespace {
+
+using oracle::Dice;
+using oracle::Layout;
+
+// Choices for each cell come from one roll, so that shrinking has few to try.
+Dice dice_from(Dice& dice) { return Dice(std::uint64_t(dice.between(0, 1'000'000))); }
+
+Grid draw_walls(Shape shape, Dice& dice) {
+  const Layout layout = dice.percent(1) ? Layout::all_walls : Layout(dice.between(0, int(Layout::spiral)));
+  Dice cells = dice_from(dice);
+  return oracle::make_grid(shape, layout, cells);
+}
+
+// Each cell takes its cost from `draw`, or in patchy terrain often from the cell before it.
+template <class Draw>
+auto draw_cells(const Grid& grid, Dice& dice, Draw draw) {
+  const int patchiness = dice.one_of({0, 90, 100});
+  Dice cells = dice_from(dice);
+  std::vector costs = {draw(cells)};
+  while (costs.size() < grid.shape().size())
+    costs.push_back(cells.percent(patchiness) && costs.size() % 97 != 0 ? costs.back() : draw(cells));
+  return costs;
+}
+
+// The units carry labels past 2^16, 2^31, 2^32 and 2^63.
+Grid draw_integer_costs(const Grid& grid, Dice& dice) {
+  const int least = dice.one_of({1, 1, 1, 0}), most = dice.one_of({1, 2, 3, 9, 255, 3000});
+  const std::int64_t unit = std::int64_t{1} << dice.one_of({0, 0, 0, 0, 0, 0, 8, 13, 22, 26, 48, 51});
+  const std::int64_t spike = dice.one_of<std::int64_t>({0, 0, 0, 0, 0, 65'534, 2'147'483'600, INT64_MAX - 40});
+  return grid.with_costs(draw_cells(grid, dice, [&](Dice& cells) {
+    return spike != 0 && cells.percent(1) ? spike : unit * cells.between(least, most);
+  }));
+}
+
+// Tenths make ties that rounding breaks, and a spike absorbs the steps after it.
+Grid draw_real_costs(const Grid& grid, Dice& dice) {
+  const int least = dice.one_of({1, 1, 1000, 0}), most = least + dice.one_of({0, 2, 30, 100'000});
+  const double unit = dice.one_of({0.5, 0.1, 1.0, 0.001, 3.3e-40, 1e40});
+  const double spike = dice.one_of({0.0, 0.0, 0.0, 0.0, HUGE_VAL, 1e6, 1e22});
+  return grid.with_real_costs(draw_cells(grid, dice, [&](Dice& cells) {
+    return unit * (spike != 0 && cells.percent(2) ? spike : cells.between(least, most));
+  }));
+}
+
+Grid draw_costs(const Grid& grid, Dice& dice) {
+  if (!dice.percent(60)) return grid;
+  return dice.percent(35) ? draw_real_costs(grid, dice) : draw_integer_costs(grid, dice);
+}
+
+Offset draw_offset(int ndim, int reach, Dice& dice) {
+  const int row = dice.between(-reach, reach), col = dice.between(-reach, reach);
+  if (ndim == 2) return {row, row == 0 && col == 0 ? 1 : col};
+  return {row == 0 && col == 0 ? dice.one_of({1, -1}) : dice.between(-1, 1), row, col};
+}
+
+Moves draw_custom_moves(int ndim, Dice& dice) {
+  const int reach = dice.one_of({1, 1, 2, 3, 20}), pricing = dice.between(0, 3);
+  const bool conditional = dice.percent(50), two_way = dice.percent(30);
+  std::vector<Move> list;
+  for (int count = dice.between(1, 8); count > 0; --count) {
+    Move move{draw_offset(ndim, reach, dice)};
+    if (pricing == 1) move.price = dice.between(1, 4);
+    if (pricing == 2) move.price = dice.one_of({1, 0, 2, 70'000});
+    if (pricing == 3) move.price = dice.one_of({1.0, std::sqrt(2.0), 0.1, 0.3, 2.0, 0.0});
+    if (two_way) list.push_back(move);
+    for (int* part : {&move.offset.layer, &move.offset.row, &move.offset.col}) *part = -*part;
+    while (conditional && dice.percent(25)) move.via.push_back(draw_offset(ndim, 2, dice));
+    if (conditional && dice.percent(25)) move.parity = Parity(dice.between(1, 4));
+    if (conditional) move.corners = dice.one_of({Corners::any, Corners::one, Corners::strict});
+    list.push_back(move);
+  }
+  return Moves(list);
+}
+
+Moves draw_named_moves(int ndim, Dice& dice) {
+  if (ndim == 3) return Moves::named(dice.one_of({"six", "eighteen", "twenty-six", "voxel"}));
+  return Moves::named(dice.one_of({"four", "king", "octile", "knight", "horse", "leaper:2,3", "leaper:0,2",
+                                   "xiangqi-horse", "xiangqi-elephant", "hex-axial", "hex-odd-r", "hex-even-r",
+                                   "hex-odd-q", "hex-even-q", "four+knight"}));
+}
+
+Moves draw_corners(const Moves& moves, Dice& dice) {
+  return dice.percent(25) ? moves.with_corners(Corners(dice.between(0, 2))) : moves;
+}
+
+// A move with a parity cannot wrap round an axis of odd length.
+Grid unwrap_odd_axes(const Grid& grid, const Moves& moves) {
+  Wrap wrap = grid.wrap();
+  for (const Move& move : moves.list()) {
+    if (move.parity == Parity::even_rows || move.parity == Parity::odd_rows) wrap.rows &= grid.shape().rows() % 2 == 0;
+    if (move.parity == Parity::even_cols || move.parity == Parity::odd_cols) wrap.cols &= grid.shape().cols() % 2 == 0;
+  }
+  return grid.with_wrap(wrap);
+}
+
+Scenario draw_common_scenario(Dice& dice) {
+  const bool solid = dice.percent(12);
+  const auto side = [&] {
+    const int length = oracle::random_side(dice, solid ? 33 : 100);
+    return length < 16 && dice.percent(85) ? 16 + length : length;
+  };
+  const int rows = side(), cols = side();
+  const Grid grid = draw_walls(solid ? Shape(dice.one_of({1, 2, 3, 5, 17}), rows, cols) : Shape(rows, cols), dice);
+  const char* name = solid ? "six" : dice.one_of({"four", "four", "octile", "octile", "king", "knight", "horse"});
+  return {draw_costs(grid, dice), draw_corners(Moves::named(name), dice)};
+}
+
+Scenario draw_odd_scenario(Dice& dice) {
+  const Grid grid = draw_odd_grid(dice);
+  const int ndim = grid.shape().ndim();
+  Moves moves = dice.percent(40) ? draw_custom_moves(ndim, dice) : draw_corners(draw_named_moves(ndim, dice), dice);
+  if (dice.percent(15)) moves = moves + draw_custom_moves(ndim, dice);
+  return {draw_costs(unwrap_odd_axes(grid, moves), dice), moves};
+}
+
+}  // namespace
+
+Grid draw_odd_grid(Dice& dice) {
+  const bool solid = dice.percent(25);
+  const int most = solid ? 9 : dice.one_of({5, 17, 33});
+  const int rows = oracle::random_side(dice, most), cols = oracle::random_side(dice, most);
+  const Grid grid = draw_walls(solid ? Shape(dice.between(1, 7), rows, cols) : Shape(rows, cols), dice);
+  return grid.with_wrap({solid && dice.percent(30), dice.percent(30), dice.percent(30)});
+}
+
+Scenario draw_scenario(Dice& dice) { return dice.percent(55) ? draw_common_scenario(dice) : draw_odd_scenario(dice); }
+
+FieldQuestion draw_field_question(const Scenario& scenario, Dice& dice) {
+  const Grid& grid = scenario.grid;
+  const int count = dice.one_of({1, 1, 1, 2, 3, 5, 40}), spread = dice.one_of({0, 0, 0, 4, 30, 100'000});
+  const std::int64_t base =
+      dice.percent(15) ? dice.one_of<std::int64_t>({65'520, INT32_MAX - 20, UINT32_MAX - 20, INT64_MAX - 100'020}) : 0;
+  const double real_unit = dice.percent(12) ? dice.one_of({1.0, 0.25, 0.1}) : 0;
+  Dice cells = dice_from(dice);
+  FieldQuestion question{{}, {.toward = dice.percent(50)}};
+  for (int i = 0; i < count; ++i) {
+    const std::int64_t value = base + cells.between(0, spread);
+    const Cell cell = i > 0 && cells.percent(10) ? question.sources[0].cell : oracle::random_open_cell(grid, cells);
+    question.sources.emplace_back(cell, real_unit > 0 ? Number(real_unit * double(value)) : Number(value));
+  }
+  if (dice.percent(30)) {
+    const double step = grid.cost(question.sources[0].cell).value().real();
+    const double limit = std::min(question.sources[0].value.real() + dice.between(0, 80) * step / 2, 9e18);
+    question.options.limit = dice.percent(40) ? Number(limit) : Number(std::int64_t(limit));
+  }
+  return question;
+}
+
+RouteQuestion draw_route_question(const Scenario& scenario, Dice& dice) {
+  const int count = dice.one_of({1, 1, 1, 1, 2, 4, 30});
+  Dice cells = dice_from(dice);
+  const auto cell = [&](int percent_any) {
+    return cells.percent(percent_any) ? oracle::random_cell(scenario.grid, cells)
+                                      : oracle::random_open_cell(scenario.grid, cells);
+  };
+  RouteQuestion question{cell(5), {}, {.closest = dice.percent(35), .fewest_turns = dice.percent(35)}};
+  for (int i = 0; i < count; ++i) question.goals.push_back(cell(question.options.closest ? 100 : 10));
+  return question;
+}
+
+std::string describe(const Scenario& scenario) {
+  const Grid& grid = scenario.grid;
+  std::string text = to_string(grid.shape()) + ", moves " + to_string(scenario.moves);
+  if (grid.wrap().layers) text += ", layers wrap";
+  if (grid.wrap().rows) text += ", rows wrap";
+  if (grid.wrap().cols) text += ", columns wrap";
+  if (!grid.costs().empty() || !grid.real_costs().empty()) {
+    text += grid.costs().empty() ? ", real costs" : ", costs";
+    for (std::size_t i = 0; i < std::min<std::size_t>(grid.shape().size(), 40); ++i)
+      text += " " + to_string(grid.costs().empty() ? Number(grid.real_costs()[i]) : Number(grid.costs()[i]));
+  }
+  return text + "\n" + oracle::picture_of(grid);
+}
+
+std::string describe(const FieldQuestion& question) {
+  std::string text = question.options.toward ? "a field toward" : "a field from";
+  for (const Source& source : question.sources) text += " " + to_string(source.cell) + "=" + to_string(source.value);
+  return question.options.limit ? text + " within " + to_string(*question.options.limit) : text;
+}
+
+std::string describe(const RouteQuestion& question) {
+  std::string text = "a route from " + to_string(question.start) + " to";
+  for (const Cell goal : question.goals) text += " " + to_string(goal);
+  return text + (question.options.closest ? ", closest" : "") + (question.options.fewest_turns ? ", fewest turns" : "");
+}
+
+}  // namespace gridwave

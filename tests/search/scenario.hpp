@@ -1,0 +1,39 @@
+// Random combinations of everything that can be asked.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "oracle/grids.hpp"
+
+namespace gridwave {
+
+struct Scenario {
+  Grid grid;
+  Moves moves;
+};
+
+struct FieldQuestion {
+  std::vector<Source> sources;
+  FieldOptions options;
+};
+
+struct RouteQuestion {
+  Cell start;
+  std::vector<Cell> goals;
+  RouteOptions options;
+};
+
+// Over half are of the kinds that the vector kernel takes.
+Scenario draw_scenario(oracle::Dice& dice);
+// Small, and often wrapped or 3-D.
+Grid draw_odd_grid(oracle::Dice& dice);
+// The grid must have an open cell.
+FieldQuestion draw_field_question(const Scenario& scenario, oracle::Dice& dice);
+RouteQuestion draw_route_question(const Scenario& scenario, oracle::Dice& dice);
+
+std::string describe(const Scenario& scenario);
+std::string describe(const FieldQuestion& question);
+std::string describe(const RouteQuestion& question);
+
+}  // namespace gridwave
