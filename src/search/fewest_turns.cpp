@@ -9,7 +9,6 @@
 #include <deque>
 
 #include "search/cell_map.hpp"
-#include "search/follow.hpp"
 #include "search/geometry.hpp"
 
 namespace gridwave {
@@ -54,11 +53,11 @@ class RayCaster {
 
   // The cell before `here` on a shortest route that arrives by this step, or kOutside.
   [[nodiscard]] Index before(Index here, Cell cell, const Steps::Step& step) const {
-    const Index other = follow(steps_, here, cell, step);
-    if (other == kNoCell) return other;
+    const Index other = steps_.follow(here, cell, step);
+    if (other == Steps::kOutside) return other;
     const Label label = labels_.at(other);
     const bool fits = label != kUnreached && is_within(scale_.after(label, step.move, here), labels_.at(here));
-    return fits ? other : kNoCell;
+    return fits ? other : Steps::kOutside;
   }
 
   // Calls visit(cell) along a ray until it returns false. On hexagons, a straight line alternates moves.
@@ -67,11 +66,11 @@ class RayCaster {
     const auto list = steps_.list(Direction::backward);
     Cell cell = steps_.shape().cell(origin);
     const Geometry::Point heading = geometry_.heading(cell, list[first_step].offset);
-    for (Index here = before(origin, cell, list[first_step]); here != kNoCell && visit(here);) {
+    for (Index here = before(origin, cell, list[first_step]); here != Steps::kOutside && visit(here);) {
       pulse_.advance();
       cell = steps_.shape().cell(here);
-      Index next = kNoCell;
-      for (auto step = list.begin(); next == kNoCell && step != list.end(); ++step)
+      Index next = Steps::kOutside;
+      for (auto step = list.begin(); next == Steps::kOutside && step != list.end(); ++step)
         if (geometry_.heading(cell, step->offset) == heading) next = before(here, cell, *step);
       here = next;
     }

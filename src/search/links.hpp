@@ -10,7 +10,6 @@
 #include <span>
 #include <vector>
 
-#include "search/follow.hpp"
 #include "wave/wave.hpp"
 
 namespace gridwave {
@@ -35,8 +34,8 @@ class Links {
   template <class Accept>
   bool find_parent(const Place& child, Accept&& accept) const {
     for (const Steps::Step& step : steps_.list(opposite(direction_))) {
-      const Index parent = follow(steps_, child.index, child.cell, step);
-      if (parent == kNoCell) continue;
+      const Index parent = steps_.follow(child.index, child.cell, step);
+      if (parent == Steps::kOutside) continue;
       const Label label = labels_.at(parent);
       if (label > child.label || after(label, step.move, parent, child.index) > child.label) continue;
       if (accept(Place{parent, landing(steps_.shape(), child.cell, step.offset, parent), label}, step)) return true;

@@ -7,8 +7,6 @@
 
 #include <algorithm>
 
-#include "search/follow.hpp"
-
 namespace gridwave {
 namespace {
 
@@ -107,14 +105,9 @@ class RegionFinder {
   void join_each(Index first, Cell cell, int from, int to, const Steps::Step& step) {
     cell.col += from;
     for (Index here = first + Index(from); here < first + Index(to); ++here, ++cell.col) {
-      const Index other = open_[here] != 0 ? follow(steps_, here, cell, original(step)) : kNoCell;
-      if (other != kNoCell) join(here, other);
+      const Index other = open_[here] != 0 ? steps_.follow(here, cell, step) : Steps::kOutside;
+      if (other != Steps::kOutside) join(here, other);
     }
-  }
-
-  const Steps::Step& original(const Steps::Step& step) const {
-    const auto all = steps_.list(Direction::forward);
-    return *std::find_if(all.begin(), all.end(), [&](const Steps::Step& s) { return s.move == step.move; });
   }
 
   void join_runs(Index from, Index to, Index delta) {
