@@ -130,7 +130,7 @@ TEST(FewestTurns, SeesAStraightLineOfOffsetHexagons) {
 
 TEST(FewestTurns, TakesRealSumsThatDifferByRoundingAsEqual) {
   // In doubles, 0.1 + 0.2 along the straight route is more than 0.3 along the bent one.
-  const Grid grid = board(2, 4).with_real_costs({0, 0.1, 0.2, 0, 0.3, 0, 0, 0});
+  const Grid grid = board(3, 4).with_real_costs({0, 0.1, 0.2, 0, 0.3, 9, 9, 0, 0, 0, 0, 0});
   EXPECT_EQ(route(grid, {0, 0}, {0, 3}, {}, {.fewest_turns = true}).value().steps(), 3);
 }
 
