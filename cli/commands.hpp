@@ -8,6 +8,11 @@ namespace gridwave::cli {
 // In the order of the help.
 Commands all_commands();
 
+std::unique_ptr<Command> horse_command();
+std::unique_ptr<Command> maze_command();
+std::unique_ptr<Command> judge_command();
+std::unique_ptr<Command> check_command();
+std::unique_ptr<Command> generate_command();
 std::unique_ptr<Command> route_command();
 std::unique_ptr<Command> field_command();
 std::unique_ptr<Command> info_command();

@@ -1,0 +1,27 @@
+# 信息学奥赛一本通, problem 1216. The width comes before the height.
+version: 1
+title: Tiles within reach of @, in several rooms
+title-zh: 多组房间，从 @ 能走到多少块瓷砖
+layout:
+  cases: until-zeros
+  lines: [cols rows, grid]
+symbols:
+  open: "."
+  wall: "#"
+  start: "@"
+moves: four
+question:
+  ask: reach
+answer:
+  found: "{count}"
+limits:
+  rows: 1..20
+  cols: 1..20
+example:
+  input: |
+    4 2
+    @.#.
+    ..#.
+    0 0
+  output: |
+    4

@@ -1,0 +1,173 @@
+// Follows a problem's layout through typed text. The scanner deals with how the text is spelled.
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+
+#include "formats/scanner.hpp"
+#include "judge/paper.hpp"
+#include "judge/words.hpp"
+
+namespace gridwave::judge {
+namespace {
+
+constexpr std::array<const char*, 3> kAxisNames = {"layer", "row", "column"};
+
+class PaperReader {
+ public:
+  PaperReader(const Problem& problem, formats::Text& text, const Progress& progress)
+      : problem_(problem), layout_(problem.layout), text_(text), scanner_(text, &progress) {}
+
+  std::vector<Case> cases() {
+    std::vector<Case> all;
+    if (layout_.cases == Layout::Cases::counted) {
+      const std::int64_t count = scanner_.integer("the number of cases", 0, Shape::kMaxCells);
+      while (std::int64_t(all.size()) < count) all.push_back(next_case());
+    } else if (layout_.cases == Layout::Cases::until_zeros) {
+      while (!take_zeros(all.empty())) all.push_back(next_case());
+    } else {
+      do all.push_back(next_case());
+      while (layout_.cases == Layout::Cases::until_end && !scanner_.at_end());
+    }
+    scanner_.expect_end(last_read_);
+    return all;
+  }
+
+ private:
+  bool take_zeros(bool at_start) {
+    if (scanner_.at_end() && !at_start) {
+      text_.notes.push_back(text_.name + ": the closing line of zeros is missing");
+      return true;
+    }
+    formats::Scanner ahead = scanner_;
+    for (std::size_t i = 0; i < layout_.lines.front().size(); ++i)
+      if (ahead.at_end() || ahead.word("0") != "0") return false;
+    scanner_ = ahead;
+    last_read_ = "the closing line of zeros";
+    return true;
+  }
+
+  // People leave out the size when the grid is all that follows it.
+  [[nodiscard]] bool size_is_left_out() const {
+    const auto& lines = layout_.lines;
+    if (layout_.board != Layout::Board::given || layout_.cases != Layout::Cases::one || layout_.ndim == 3) return false;
+    if (layout_.style == Layout::Style::nested) return true;
+    if (lines.size() != 2 || lines[1].front() != Item::grid || scanner_.at_end()) return false;
+    if (std::any_of(lines[0].begin(), lines[0].end(), [](Item item) { return item > Item::side; })) return false;
+    const unsigned char first = scanner_.peek().front();
+    return first > '~' || (std::isdigit(first) == 0 && problem_.alphabet().find(char(first)) != std::string::npos);
+  }
+
+  Case next_case() {
+    Case one{.line = scanner_.line()};
+    if (layout_.fixed) one.size = {1, layout_.fixed->rows(), layout_.fixed->cols()};
+    size_line_ = 0;
+    if (size_is_left_out()) {
+      formats::Block block = scanner_.block(problem_.alphabet());
+      one.size = {1, block.rows, block.cols};
+      keep_grid(std::move(block), one);
+      return one;
+    }
+    for (const std::vector<Item>& line : layout_.lines)
+      for (const Item item : line) read_item(item, one);
+    return one;
+  }
+
+  void read_item(Item item, Case& one) {
+    if (item <= Item::side) return read_size(item, one);
+    if (item == Item::grid)
+      return keep_grid(
+          scanner_.block(one.size[kLayer] * one.size[kRow], one.size[kCol], problem_.alphabet(), size_line_), one);
+    for (const std::size_t side : {kStart, kGoal}) {
+      const End& end = problem_.ends[side];
+      if (item == end.count) counts_[side] = scanner_.integer("the number of " + end.name + 's', 0, Shape::kMaxCells);
+      if (item == end.point) read_point(one, side, layout_.count(item));
+      if (item == end.list)
+        for (std::int64_t i = 0; i < counts_[side]; ++i) read_point(one, side, counts_[side]);
+    }
+  }
+
+  void read_size(Item item, Case& one) {
+    size_line_ = scanner_.line();
+    last_read_ = item == Item::side ? "the side" : "the number of " + std::string(kAxisNames[std::size_t(item)]) + 's';
+    const std::int64_t length = scanner_.integer(last_read_, 1, Shape::kMaxCells);
+    if (item == Item::side) one.size[kRow] = one.size[kCol] = length;
+    if (item != Item::side) one.size[std::size_t(item)] = length;
+    if (double(one.size[kLayer]) * double(one.size[kRow]) * double(one.size[kCol]) > double(Shape::kMaxCells))
+      text_.fail_at(size_line_, "this size is past the limit of " + std::to_string(Shape::kMaxCells) + " cells");
+  }
+
+  void keep_grid(formats::Block block, Case& one) {
+    one.cells = std::move(block.cells);
+    last_read_ = "the grid's " + formats::counted(block.rows, "row");
+    for (const End& end : problem_.ends) {
+      if (end.mark == 0 || end.amount->low != 1 || end.amount->high != 1) continue;
+      const auto marks = std::count(one.cells.begin(), one.cells.end(), end.mark);
+      if (marks != 1)
+        text_.fail_at(block.line, "expected one " + std::string(1, end.mark) + ", the " + end.name +
+                                      ", in the grid that starts here, but found " + std::to_string(marks));
+    }
+  }
+
+  void read_point(Case& one, std::size_t side, std::int64_t total) {
+    last_read_ = total == 1 ? "the " + problem_.ends[side].name
+                            : "point " + std::to_string(one.points[side].size() + 1) + " of " + std::to_string(total);
+    one.points[side].push_back(layout_.points == Layout::Points::chess ? chess_square(one) : numbered_point(one));
+  }
+
+  Point numbered_point(const Case& one) {
+    Point point = {};
+    for (const std::size_t axis : typed_axes(layout_)) {
+      const std::int64_t low = layout_.board == Layout::Board::plane ? -kFarthest : layout_.first;
+      const std::int64_t high = layout_.endless() ? kFarthest : one.size[axis] - 1 + layout_.first;
+      point[axis] =
+          scanner_.integer("the " + std::string(kAxisNames[axis]) + " of " + last_read_, low, high) - layout_.first;
+    }
+    return point;
+  }
+
+  Point chess_square(const Case& one) {
+    const std::string what = "a square from a1 to " + write_point(layout_, one.point(std::size_t(one.area() - 1)));
+    const std::int64_t line = scanner_.line();
+    const std::string_view word = scanner_.word(what);
+    Point point = {0, 0, std::tolower(static_cast<unsigned char>(word.front())) - 'a'};
+    const char* end = std::from_chars(word.data() + 1, word.data() + word.size(), point[kRow]).ptr;
+    if (end != word.data() + word.size() || !Range{1, one.size[kRow]}.holds(point[kRow]) ||
+        !Range{0, one.size[kCol] - 1}.holds(point[kCol]))
+      text_.fail_at(line, "expected " + what + ", found " + formats::quote(word));
+    --point[kRow];
+    return point;
+  }
+
+  const Problem& problem_;
+  const Layout& layout_;
+  formats::Text& text_;
+  formats::Scanner scanner_;
+  std::string last_read_ = "the number of cases";
+  std::int64_t size_line_ = 0;
+  std::array<std::int64_t, 2> counts_ = {};
+};
+
+// A plain program reads words, so the file must hold just the words of the tidy form.
+void require_tidy(const formats::Input& raw, std::string_view tidy, bool nested) {
+  const std::string_view separators = nested ? " \t\r\n," : kSpaces;
+  const std::vector<std::string_view> found = split(raw.bytes, separators), wanted = split(tidy, separators);
+  const auto [got, want] = std::mismatch(found.begin(), found.end(), wanted.begin(), wanted.end());
+  if (got == found.end() && want == wanted.end()) return;
+  if (nested && join({found.begin(), found.end()}, "") == join({wanted.begin(), wanted.end()}, "")) return;
+  const char* place = got == found.end() ? found.back().data() : got->data();
+  raw.fail_at(1 + std::count(raw.bytes.data(), place, '\n'),
+              "a program would expect " + (want == wanted.end() ? "nothing more" : formats::quote(*want)) +
+                  " here, but find " + (got == found.end() ? "nothing more" : formats::quote(*got)));
+}
+
+}  // namespace
+
+Paper read_paper(const Problem& problem, formats::Input input, bool strict, const Progress& progress) {
+  const formats::Input raw = strict ? input : formats::Input();
+  formats::Text text(std::move(input), progress);
+  Paper paper{PaperReader(problem, text, progress).cases(), text.name, text.notes};
+  if (strict) require_tidy(raw, write_paper(problem, paper), problem.layout.style == Layout::Style::nested);
+  return paper;
+}
+
+}  // namespace gridwave::judge

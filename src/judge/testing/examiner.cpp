@@ -1,0 +1,51 @@
+#include "judge/testing/examiner.hpp"
+
+#include "judge/testing/compare.hpp"
+#include "judge/testing/make_case.hpp"
+
+namespace gridwave::judge {
+namespace {
+
+constexpr std::size_t kShortInput = 2000, kLongHistory = 400;
+
+Verdict verdict_on(const Problem& problem, const Trial& trial) {
+  switch (trial.run.ending) {
+    case Run::Ending::signalled: return Verdict::crash;
+    case Run::Ending::timed_out: return Verdict::time_out;
+    case Run::Ending::flooded: return Verdict::endless_output;
+    case Run::Ending::out_of_memory: return Verdict::out_of_memory;
+    case Run::Ending::exited: break;
+  }
+  if (trial.run.code != 0) return Verdict::crash;
+  const Likeness likeness = compare(problem, trial.paper, trial.solution, trial.run.output);
+  return likeness == Likeness::right   ? Verdict::right
+         : likeness == Likeness::wrong ? Verdict::wrong
+                                       : Verdict::badly_spaced;
+}
+
+}  // namespace
+
+Trial Examiner::examine(Paper paper) {
+  Trial trial{std::move(paper), {}, {}};
+  trial.input = write_paper(problem_, trial.paper);
+  trial.solution = solve(problem_, trial.paper, {.progress = progress_});
+  std::int64_t cells = 0;
+  for (const Case& one : trial.paper.cases) cells += one.area();
+  // Enough for a right program in a slow language: this looks for faults, and does not rank speed.
+  trial.seconds_allowed = seconds_.value_or(double(3 + cells / 50'000));
+  trial.run = program_.run(trial.input, trial.seconds_allowed, 8 * trial.solution.text.size() + (8 << 20),
+                           [&] { return progress_(0, 0); });
+  trial.verdict = verdict_on(problem_, trial);
+
+  if (trial.input.size() > kShortInput || !tried_.insert(trial.input).second) return trial;
+  const bool telling = trial.verdict != Verdict::right || history_.size() < kLongHistory;
+  if (telling && cells <= 20'000 && trial.run.output.size() <= kShortInput) history_.push_back(trial);
+  return trial;
+}
+
+bool Examiner::is_legal(const Paper& paper) const {
+  if (!progress_(0, 0)) throw Error("cancelled", Error::Kind::cancelled);
+  return judge::is_legal(problem_, paper, progress_);
+}
+
+}  // namespace gridwave::judge

@@ -1,0 +1,182 @@
+#include "judge/testing/generator.hpp"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+namespace gridwave::judge {
+namespace {
+
+constexpr std::uint64_t kTerrainsInTurn = std::uint64_t(Terrain::open) + 1;
+constexpr std::int64_t kCellsInAPaper = 2'000'000;
+
+// Cubic, so that most inputs are quick to run. Integers only, since rounding may vary by platform.
+std::int64_t grow(Range range, std::int64_t step, std::int64_t steps) {
+  constexpr std::int64_t kWhole = 1'000'000'000;
+  const std::int64_t part = step * 1000 / steps, cube = part * part * part, span = range.high - range.low;
+  const std::int64_t start = std::min<std::int64_t>(span, 4), rest = span - start;
+  return range.low + start + rest / kWhole * cube + rest % kWhole * cube / kWhole;
+}
+
+// Where the statement gives no limit, a modest one stands in.
+std::array<Range, 3> side_ranges(const Problem& problem) {
+  const Layout& layout = problem.layout;
+  const Limits& limits = problem.limits;
+  if (layout.fixed)
+    return {{{1, 1}, {layout.fixed->rows(), layout.fixed->rows()}, {layout.fixed->cols(), layout.fixed->cols()}}};
+  if (layout.endless()) {
+    const Range coordinates = limits.coordinates.value_or(Range{0, 1000});
+    const Range reach = {1, std::max(-coordinates.low, coordinates.high) + 1};
+    return {{{1, 1}, reach, reach}};
+  }
+  std::array sides = {limits.layers.value_or(Range{1, layout.ndim == 3 ? 10 : 1}), limits.rows.value_or(Range{1, 50}),
+                      limits.cols.value_or(Range{1, 50})};
+  if (problem.promises.square) sides[kRow] = sides[kCol] = limits.rows.value_or(sides[kCol]);
+  if (problem.promises.walled_border)
+    for (const std::size_t axis : {kRow, kCol})
+      sides[axis].low = std::clamp<std::int64_t>(3, sides[axis].low, sides[axis].high);
+  return sides;
+}
+
+}  // namespace
+
+Generator::Generator(const Problem& problem, std::uint64_t seed, Progress progress)
+    : problem_(problem), single_(problem), seed_(seed), progress_(std::move(progress)), sides_(side_ranges(problem)) {
+  single_.limits.cases.reset();
+  const std::int64_t usual = problem.layout.board == Layout::Board::given ? 10 : 100;
+  cases_ = problem.limits.cases.value_or(Range{1, problem.layout.cases == Layout::Cases::one ? 1 : usual});
+}
+
+// The nearest size that the limits allow.
+Point Generator::fit(Point size) const {
+  for (const std::size_t axis : {kLayer, kRow, kCol})
+    size[axis] = std::clamp(size[axis], sides_[axis].low, sides_[axis].high);
+  const auto most = double(problem_.limits.cells ? problem_.limits.cells->high : Shape::kMaxCells);
+  while (!problem_.layout.endless() && double(size[kLayer]) * double(size[kRow]) * double(size[kCol]) > most) {
+    std::int64_t& longest = *std::max_element(size.begin(), size.end());
+    longest -= 1 + longest / 1000;
+  }
+  if (problem_.promises.square) size[kRow] = size[kCol] = std::min(size[kRow], size[kCol]);
+  return size;
+}
+
+Paper Generator::first_legal(std::uint64_t stream, std::uint64_t number,
+                             const std::function<std::vector<Recipe>(Random&)>& recipes) const {
+  constexpr std::uint64_t kAttempts = 200;
+  Random random({seed_, stream, number});
+  Paper paper;
+  for (Recipe recipe : recipes(random)) {
+    for (std::uint64_t attempt = 1;; ++attempt) {
+      Paper alone{{make_case(problem_, recipe, random)}};
+      if (is_legal(single_, alone, progress_)) {
+        paper.cases.push_back(std::move(alone.cases.front()));
+        break;
+      }
+      if (attempt == kAttempts)
+        throw Error(problem_.name + ": could not make an input that keeps the limits and promises; do they conflict?");
+      recipe.ends = Recipe::Ends::anywhere;
+      // Some terrains can never keep a promise, and some boards are too small to.
+      if (attempt % 4 == 0) recipe.terrain = Terrain((number + attempt / 4) % kTerrainsInTurn);
+      if (attempt % 16 == 0)
+        for (std::int64_t& side : recipe.size) side += 1 + side / 2;
+      recipe.size = fit(recipe.size);
+    }
+  }
+  return paper;
+}
+
+std::vector<Paper> Generator::edge_cases() const {
+  using Ends = Recipe::Ends;
+  static const std::vector<Recipe> kEdges = {
+      {{1, 1, 1}, Terrain::open, Ends::together},         {{1, 1, 5}, Terrain::open, Ends::across},
+      {{2, 3, 3}, Terrain::solid, Ends::across, false},   {{1, 5, 1}, Terrain::open, Ends::back},
+      {{1, 3, 5}, Terrain::zigzag, Ends::across},         {{1, 5, 3}, Terrain::zigzag, Ends::across},
+      {{1, 1, 2}, Terrain::open, Ends::across},           {{2, 1, 1}, Terrain::open, Ends::back},
+      {{1, 1, 1}, Terrain::solid, Ends::together, false}, {{2, 2, 2}, Terrain::open, Ends::across},
+      {{1, 3, 3}, Terrain::open, Ends::together},         {{1, 3, 3}, Terrain::open, Ends::across},
+      {{1, 5, 5}, Terrain::zigzag, Ends::back},           {{1, 5, 5}, Terrain::spiral, Ends::across}};
+  const std::int64_t rim = problem_.promises.walled_border ? 2 : 0;
+  std::vector<Paper> papers;
+  std::set<std::string> seen;
+  Random random({seed_});
+  for (Recipe recipe : kEdges) {
+    recipe.size = fit({recipe.size[kLayer], recipe.size[kRow] + rim, recipe.size[kCol] + rim});
+    const Paper paper{std::vector(std::size_t(cases_.low), make_case(problem_, recipe, random))};
+    if (is_legal(problem_, paper, progress_) && seen.insert(write_paper(problem_, paper)).second)
+      papers.push_back(paper);
+  }
+  return papers;
+}
+
+Paper Generator::small(std::uint64_t number) const {
+  return first_legal(1, number, [&](Random& random) {
+    // Zigzags and spirals are among the edge cases, and never vary.
+    constexpr std::array kVaried = {Terrain::scatter, Terrain::perfect, Terrain::scatter, Terrain::loops};
+    const std::int64_t rim = problem_.promises.walled_border ? 2 : 0;
+    std::vector<Recipe> recipes(
+        std::size_t(random.within({cases_.low, std::clamp<std::int64_t>(3, cases_.low, cases_.high)})));
+    for (Recipe& recipe : recipes) {
+      const std::int64_t layers = random.within({1, std::min<std::int64_t>(sides_[kLayer].high, 3)});
+      const std::int64_t rows = random.within({2, 6 - layers});
+      const std::int64_t cols =
+          problem_.promises.square ? rows : random.within({2, std::min<std::int64_t>(25 / layers / rows, 6)});
+      recipe.size = fit({layers, rows + rim, cols + rim});
+      recipe.terrain = kVaried[number % kVaried.size()];
+      recipe.joined = !random.one_in(3);
+    }
+    return recipes;
+  });
+}
+
+Paper Generator::grown(std::int64_t step, std::int64_t steps, std::uint64_t number) const {
+  return first_legal(2, number, [&](Random& random) {
+    const bool largest = step == steps;
+    Point size;
+    for (const std::size_t axis : {kLayer, kRow, kCol}) size[axis] = grow(sides_[axis], step, steps);
+    const std::int64_t area = problem_.layout.endless() ? 1 : Case{fit(size)}.area();
+    const std::int64_t count = std::max(cases_.low, std::min(grow(cases_, step, steps), kCellsInAPaper / area));
+    std::vector<Recipe> recipes;
+    for (std::int64_t i = 0; i < count; ++i) {
+      Recipe recipe{size, Terrain((number + std::uint64_t(i)) % kTerrainsInTurn)};
+      std::int64_t& shortened = recipe.size[random.one_in(2) ? kRow : kCol];
+      if (!largest && !problem_.promises.square) shortened = random.within({(shortened + 1) / 2, shortened});
+      recipe.size = fit(recipe.size);
+      if (i == 0 && problem_.layout.board == Layout::Board::given && (largest || random.one_in(2)))
+        recipe.ends = number % 2 == 0 ? Recipe::Ends::across : Recipe::Ends::back;
+      recipe.joined = (largest && i == 0) || !random.one_in(4);
+      recipe.crowded = largest && number % 2 == 0;
+      recipes.push_back(recipe);
+    }
+    return recipes;
+  });
+}
+
+std::vector<Paper> Generator::sweep() const {
+  const Layout& layout = problem_.layout;
+  const int typed = layout.count(Item::start) + layout.count(Item::goal);
+  if (layout.board == Layout::Board::given || layout.has(Item::grid) || typed == 0) return {};
+  const Point size = fit({1, 12, 12});
+  const Range rows = point_range(problem_, size, kRow), cols = point_range(problem_, size, kCol);
+  if ((rows.high - rows.low + 1) * (cols.high - cols.low + 1) > 100'000) return {};
+
+  std::vector<std::tuple<std::int64_t, std::int64_t, Point>> order;
+  for (std::int64_t row = rows.low; row <= rows.high; ++row) {
+    for (std::int64_t col = cols.low; col <= cols.high; ++col) {
+      const std::int64_t a = std::min(row - rows.low, rows.high - row), b = std::min(col - cols.low, cols.high - col);
+      order.emplace_back(std::max(a, b) < 6 ? -1 : std::min(a, b), a + b, Point{0, row, col});
+    }
+  }
+  std::sort(order.begin(), order.end());
+
+  std::vector<Paper> papers;
+  Paper paper = small(0);
+  for (std::size_t next = 0; next < order.size();) {
+    for (Case& one : paper.cases)
+      for (const std::size_t side : {kStart, kGoal})
+        for (Point& point : one.points[side]) point = std::get<Point>(order[next++ % order.size()]);
+    papers.push_back(paper);
+  }
+  return papers;
+}
+
+}  // namespace gridwave::judge

@@ -1,0 +1,156 @@
+#include "judge/testing/make_case.hpp"
+
+#include <algorithm>
+
+#include "gridwave/search.hpp"
+#include "judge/rules.hpp"
+#include "judge/solve.hpp"
+
+namespace gridwave::judge {
+namespace {
+
+class CaseMaker {
+ public:
+  CaseMaker(const Problem& problem, const Recipe& recipe, Random& random)
+      : problem_(problem), recipe_(recipe), random_(random) {
+    if (!problem.layout.endless()) case_.size = recipe.size;
+  }
+
+  Case make() {
+    if (problem_.layout.has(Item::grid)) lay_terrain();
+    for (const std::size_t side : {kStart, kGoal}) place(side);
+    const bool needs_route = problem_.promises.route || !problem_.answer.none;
+    if (!case_.cells.empty() && !problem_.wall.empty()) {
+      if (recipe_.joined || needs_route || problem_.promises.open_ends) open_ends();
+      if (recipe_.joined || needs_route) dig_routes();
+    }
+    return std::move(case_);
+  }
+
+ private:
+  char any_of(const std::string& symbols) { return symbols[random_.below(symbols.size())]; }
+
+  // Where no symbol is plainly open, every open cell is a goal, or else a start.
+  char floor() {
+    if (!problem_.open.empty()) return any_of(problem_.open);
+    return problem_.ends[problem_.ends[kGoal].mark != 0 ? kGoal : kStart].mark;
+  }
+  // In a problem without walls, the terrain shows where the starts are.
+  char wall() {
+    if (!problem_.wall.empty()) return any_of(problem_.wall);
+    const End& start = problem_.ends[kStart];
+    return start.mark != 0 && start.amount->high >= case_.area() ? start.mark : floor();
+  }
+
+  void lay_terrain() {
+    const int rim = problem_.promises.walled_border ? 1 : 0;
+    const int rows = std::max(int(case_.size[kRow]) - 2 * rim, 1), cols = std::max(int(case_.size[kCol]) - 2 * rim, 1);
+    std::vector<std::uint8_t> walls;
+    for (std::size_t index = 0; index < std::size_t(case_.area()); ++index) {
+      const Point at = case_.point(index);
+      if (at[kRow] == 0 && at[kCol] == 0) walls = draw_terrain(recipe_.terrain, rows, cols, random_);
+      const bool is_wall =
+          (rim == 1 && case_.on_border(at)) || walls[std::size_t((at[kRow] - rim) * cols + at[kCol] - rim)] != 0;
+      case_.cells += is_wall ? wall() : floor();
+    }
+  }
+
+  std::int64_t how_many(const End& end) {
+    if (end.mark == 0 && !problem_.layout.has(end.list)) return problem_.layout.count(end.point);
+    const Range allowed = end.amount.value_or(Range{1, 100});
+    const std::int64_t room = end.mark != 0 ? 2 + case_.area() / 50 : (case_.area() + 1) / 2;
+    const std::int64_t most = std::clamp(room, allowed.low, allowed.high);
+    return recipe_.crowded ? most : random_.within({allowed.low, most});
+  }
+
+  // Faults gather at the edges of a board, so points do too.
+  Point choose_point(std::size_t side, Recipe::Ends ends) {
+    Point point = {};
+    for (const std::size_t axis : typed_axes(problem_.layout)) {
+      const Range range = point_range(problem_, recipe_.size, axis);
+      const bool low = ends == Recipe::Ends::anywhere
+                           ? random_.one_in(2)
+                           : ends == Recipe::Ends::together || (side == kStart) == (ends == Recipe::Ends::across);
+      const bool at_edge = ends != Recipe::Ends::anywhere || random_.one_in(4);
+      point[axis] = !at_edge ? random_.within(range) : low ? range.low : range.high;
+    }
+    return point;
+  }
+
+  void place(std::size_t side) {
+    const End& end = problem_.ends[side];
+    for (std::int64_t i = 0, count = how_many(end); i < count; ++i) {
+      const bool as_told = i == 0 || recipe_.ends == Recipe::Ends::together;
+      const Point point = choose_point(side, as_told ? recipe_.ends : Recipe::Ends::anywhere);
+      if (end.mark == 0) case_.points[side].push_back(point);
+      if (end.mark != 0) case_.cells[case_.index(point)] = end.mark;
+    }
+  }
+
+  void dig(Point point) {
+    char& symbol = case_.cells[case_.index(point)];
+    if (problem_.is_wall(symbol)) symbol = floor();
+  }
+
+  void open_ends() {
+    for (const std::size_t side : {kStart, kGoal})
+      for (const Point& point : ends_of(problem_, case_, side)) dig(point);
+  }
+
+  // Breaks through as few walls as it can, by making them dear to cross. A field's paths, unlike
+  // routes, are the same on every machine.
+  void dig_routes() {
+    const bool toward = problem_.question == Question::each_start;
+    const std::vector<Point> near = ends_of(problem_, case_, toward ? kGoal : kStart);
+    std::vector<Point> far = ends_of(problem_, case_, toward ? kStart : kGoal);
+    if (near.empty() || far.empty()) return;
+    std::vector<std::int64_t> costs;
+    for (std::size_t index = 0; index < case_.cells.size(); ++index) {
+      const bool rim = problem_.promises.walled_border && case_.on_border(case_.point(index));
+      costs.push_back(!problem_.is_wall(case_.cells[index]) ? 1 : rim ? 4 * case_.area() : case_.area());
+    }
+    const Grid board = grid_of(problem_, {case_.size}).with_costs(std::move(costs));
+    const Field field = distances(board, cell_of(problem_.layout, near.front()), problem_.moves, {.toward = toward});
+    for (const Point& point : far)
+      for (const Cell cell : field.path(cell_of(problem_.layout, point)).value_or(Route()).cells)
+        dig({cell.layer, cell.row, cell.col});
+  }
+
+  const Problem& problem_;
+  const Recipe& recipe_;
+  Random& random_;
+  Case case_;
+};
+
+}  // namespace
+
+Case make_case(const Problem& problem, const Recipe& recipe, Random& random) {
+  return CaseMaker(problem, recipe, random).make();
+}
+
+Range point_range(const Problem& problem, Point size, std::size_t axis) {
+  const std::int64_t rim = problem.promises.walled_border && axis != kLayer && size[axis] > 2 ? 1 : 0;
+  const Range board = {problem.layout.board == Layout::Board::plane ? 1 - size[axis] : rim, size[axis] - 1 - rim};
+  if (!problem.limits.coordinates) return board;
+  const Range allowed = {problem.limits.coordinates->low - problem.layout.first,
+                         problem.limits.coordinates->high - problem.layout.first};
+  const Range inner = problem.layout.endless() ? board : allowed, outer = problem.layout.endless() ? allowed : board;
+  return {std::clamp(inner.low, outer.low, outer.high), std::clamp(inner.high, outer.low, outer.high)};
+}
+
+bool is_legal(const Problem& problem, const Paper& paper, const Progress& progress) {
+  if (paper.cases.empty() || !broken_rules(problem, paper.cases.size()).empty()) return false;
+  for (const Case& one : paper.cases) {
+    if (!broken_rules(problem, one).empty()) return false;
+    for (const std::vector<Point>& points : one.points)
+      for (const Point& point : points)
+        for (const std::size_t axis : typed_axes(problem.layout))
+          if (!problem.layout.endless() && !Range{0, one.size[axis] - 1}.holds(point[axis])) return false;
+  }
+  if (problem.question > Question::farthest || (problem.answer.none && !problem.promises.route)) return true;
+  const Solution solution = solve(problem, paper, {.progress = progress});
+  return solution.broken.empty() &&
+         std::all_of(solution.replies.begin(), solution.replies.end(), [](const Reply& reply) { return reply.found; });
+}
+
+}  // namespace gridwave::judge

@@ -1,0 +1,29 @@
+// Makes one case to order.
+#pragma once
+
+#include "judge/paper.hpp"
+#include "judge/testing/terrain.hpp"
+
+namespace gridwave::judge {
+
+struct Recipe {
+  // Where starts and goals go, if the problem leaves that open.
+  enum class Ends { anywhere, across, back, together };
+
+  Point size;  // on a board without end, how far points may lie from the origin
+  Terrain terrain = Terrain::open;
+  Ends ends = Ends::anywhere;
+  bool joined = true;    // whether to dig a route even if the problem needs none
+  bool crowded = false;  // whether lists are as long as they may be
+};
+
+// It aims to keep the problem's promises, but only is_legal() can tell.
+Case make_case(const Problem& problem, const Recipe& recipe, Random& random);
+
+// The values that a typed point may have on one axis of a board of this size.
+Range point_range(const Problem& problem, Point size, std::size_t axis);
+
+// Whether a judge could give this input. If the statement has no word for "no route", there must be one.
+bool is_legal(const Problem& problem, const Paper& paper, const Progress& progress = {});
+
+}  // namespace gridwave::judge
