@@ -18,6 +18,8 @@ struct Picture {
   std::vector<Route> routes = {};
   /// The label of the first row, column and layer. Most judge problems count from 1.
   int first_index = 0;
+  /// Goals to mark, whether or not a route reaches them.
+  std::vector<Cell> goals = {};
 };
 
 /// Writes a .png, an .svg, or a .gif of the spreading wave, whole or not at all.

@@ -134,7 +134,8 @@ std::string Blocks::caption() const {
   const Window& window = subject_->window();
   if (window.rows < shape.rows() || window.cols < shape.cols()) return "part of " + to_string(shape);
   if (size_.rows == 1 && size_.cols == 1) return {};
-  return fmt::format("{} in blocks of {}x{}", to_string(shape), size_.rows, size_.cols);
+  return fmt::format("{} in blocks of {}x{}", to_string(shape), std::min(size_.rows, shape.rows()),
+                     std::min(size_.cols, shape.cols()));
 }
 
 }  // namespace gridwave::drawing

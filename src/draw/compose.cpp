@@ -79,7 +79,7 @@ void each_block(const Blocks& blocks, Visit visit) {
 void add_end(Scene& scene, Point at, double radius, bool is_goal, Colour colour) {
   for (const auto& [size, paint] : {std::pair{2 * radius + 3, kPaper}, std::pair{2 * radius, colour}}) {
     if (is_goal) {
-      scene.figures.emplace_back(Polygon{rectangle(at, size * 0.94, size * 0.94), paint});
+      scene.figures.emplace_back(Polygon{rectangle(at, size * 0.9, size * 0.9), paint});
     } else {
       scene.figures.emplace_back(Stroke{{{at}}, size, paint});
     }

@@ -49,6 +49,7 @@ class Trail {
     scene.figures.emplace_back(Stroke{std::move(lines_), crowded ? 1 : width_, colour});
     for (Line& head : heads_) scene.figures.emplace_back(Polygon{std::move(head), colour});
     if (crowded || stops_.empty()) return;
+    if (!numbered_) scene.figures.emplace_back(Stroke{stops_, stop_size_ + 2.2, kPaper, 0.85});
     scene.figures.emplace_back(Stroke{stops_, stop_size_, colour});
     if (numbered_) scene.figures.emplace_back(Stroke{std::move(stops_), stop_size_ - 4, kPaper});
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <set>
 
 #include "model/cost_range.hpp"
 
@@ -47,8 +48,8 @@ Subject::Subject(const Picture& picture)
       shading_(shading_of(picture)),
       window_{0, 0, shape().rows(), shape().cols()} {
   check_parts_agree(picture);
-  choose_window();
   find_ends();
+  choose_window();
 }
 
 void Subject::choose_window() {
@@ -56,33 +57,32 @@ void Subject::choose_window() {
   if (std::max(shape().rows(), shape().cols()) <= kLargestCloseUp || shape().ndim() != 2) return;
   if (lattice_ != Lattice::square || grid.open_count() != shape().size() || !CostRange::of(grid).uniform()) return;
   int top = shape().rows(), left = shape().cols(), bottom = -1, right = -1;
-  for (const Route& route : picture_->routes) {
-    for (const Cell at : route.cells) {
-      top = std::min(top, std::max(at.row - 1, 0));
-      left = std::min(left, std::max(at.col - 1, 0));
-      bottom = std::max(bottom, std::min(at.row + 1, shape().rows() - 1));
-      right = std::max(right, std::min(at.col + 1, shape().cols() - 1));
-    }
-  }
-  if (bottom >= 0 && std::max(bottom - top, right - left) < kLargestCloseUp)
-    window_ = {top, left, bottom - top + 1, right - left + 1};
+  const auto include = [&](Cell at) {
+    top = std::min(top, std::max(at.row - 1, 0));
+    left = std::min(left, std::max(at.col - 1, 0));
+    bottom = std::max(bottom, std::min(at.row + 1, shape().rows() - 1));
+    right = std::max(right, std::min(at.col + 1, shape().cols() - 1));
+  };
+  for (const Route& route : picture_->routes) std::for_each(route.cells.begin(), route.cells.end(), include);
+  if (bottom < 0) return;
+  for (const End& end : ends_) include(end.cell);
+  if (std::max(bottom - top, right - left) < kLargestCloseUp) window_ = {top, left, bottom - top + 1, right - left + 1};
 }
 
 void Subject::find_ends() {
+  std::set<std::size_t> taken;
+  const auto add = [&](End end) {
+    if (taken.insert(shape().index(end.cell)).second) ends_.push_back(end);
+  };
   for (std::size_t index = 0; index < picture_->routes.size(); ++index) {
     const std::vector<Cell>& cells = picture_->routes[index].cells;
     if (cells.empty()) continue;
-    ends_.push_back({cells.back(), true, index});
-    ends_.push_back({cells.front(), false, index});
+    add({cells.front(), false, index});
+    add({cells.back(), true, index});
   }
-  if (!picture_->field || picture_->field->sources().size() > kMostMarkedSources) return;
-  for (const Source& source : picture_->field->sources()) {
-    const Cell at = source.cell;
-    const bool shown = at.row >= window_.top && at.row < window_.top + window_.rows && at.col >= window_.left &&
-                       at.col < window_.left + window_.cols;
-    if (shown && std::none_of(ends_.begin(), ends_.end(), [at](const End& end) { return end.cell == at; }))
-      ends_.push_back({at, picture_->field->toward()});
-  }
+  if (const auto& field = picture_->field; field && field->sources().size() <= kMostMarkedSources)
+    for (const Source& source : field->sources()) add({source.cell, field->toward()});
+  for (const Cell goal : picture_->goals) add({goal, true});
 }
 
 Cell Subject::cell(int layer, int row, int col) const {

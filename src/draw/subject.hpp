@@ -43,7 +43,7 @@ class Subject {
   [[nodiscard]] Shading shading() const { return shading_; }
   // The whole grid, unless it is a large empty board of which the routes use a small part.
   [[nodiscard]] const Window& window() const { return window_; }
-  // The routes' ends and the field's sources, unless the sources are so many as to hide the field.
+  // The routes' ends, the goals, and the field's sources unless they are so many as to hide it.
   [[nodiscard]] const std::vector<End>& ends() const { return ends_; }
 
   // Row and column count from the window's corner.
