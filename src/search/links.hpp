@@ -33,11 +33,14 @@ class Links {
   // Calls accept(parent, step) in the order of the moves until it returns true; false if it never does.
   template <class Accept>
   bool find_parent(const Place& child, Accept&& accept) const {
+    // Away from the edges the label is read first, since it rules out most steps, walls included.
+    const bool inner = steps_.is_inner(child.cell);
     for (const Steps::Step& step : steps_.list(opposite(direction_))) {
-      const Index parent = steps_.follow(child.index, child.cell, step);
+      const Index parent = inner ? child.index + Index(step.delta) : steps_.follow(child.index, child.cell, step);
       if (parent == Steps::kOutside) continue;
       const Label label = labels_.at(parent);
       if (label > child.label || after(label, step.move, parent, child.index) > child.label) continue;
+      if (inner && !steps_.unconditional() && steps_.follow(child.index, child.cell, step) != parent) continue;
       if (accept(Place{parent, landing(steps_.shape(), child.cell, step.offset, parent), label}, step)) return true;
     }
     return false;
