@@ -1,14 +1,41 @@
 #include "formats/characters.hpp"
 
+#include <charconv>
 #include <cstdint>
 #include <cstring>
 
 namespace gridwave::formats {
 
-std::string_view trim(std::string_view text) {
-  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+std::string_view trim(std::string_view text, std::string_view padding) {
+  while (!text.empty() && is_one_of(text.front(), padding)) text.remove_prefix(1);
+  while (!text.empty() && is_one_of(text.back(), padding)) text.remove_suffix(1);
   return text;
+}
+
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(text.size(), line.size() + 1));
+  return line;
+}
+
+std::string_view take_item(std::string_view& text, std::string_view separators) {
+  while (!text.empty() && is_one_of(text.front(), separators)) text.remove_prefix(1);
+  std::size_t size = 0;
+  while (size < text.size() && (is_digit(text[size]) || !is_one_of(text[size], separators))) ++size;
+  const std::string_view item = text.substr(0, size);
+  text.remove_prefix(size);
+  return item;
+}
+
+std::string_view Lines::next() {
+  while (!rest_.empty()) {
+    ++passed_;
+    const std::string_view line = trim(take_line(rest_));
+    if (trim(line, kItemGaps).empty()) continue;
+    number_ = passed_;
+    return line;
+  }
+  return {};
 }
 
 bool starts_with_word(std::string_view text, std::string_view word) {
@@ -30,6 +57,27 @@ std::size_t ascii_length(std::string_view text) {
   return at;
 }
 
+std::optional<std::int64_t> to_integer(std::string_view text) {
+  if (text.size() > 1 && text[0] == '+' && is_digit(text[1])) text.remove_prefix(1);
+  std::int64_t value = 0;
+  const auto [stop, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (problem != std::errc() || stop != text.data() + text.size()) return {};
+  return value;
+}
+
+std::optional<Number> to_number(std::string_view text) {
+  if (const auto integer = to_integer(text)) return *integer;
+  // Most words are turned away here, since an exception is slow.
+  const std::string_view unsigned_part = trim(text, "+-.");
+  if (unsigned_part.empty() || !(is_digit(unsigned_part[0]) || starts_with_word(unsigned_part, "inf"))) return {};
+  if (is_word(text, "inf") || is_word(text, "infinity")) return std::numeric_limits<double>::infinity();
+  try {
+    return Number::parse(text);
+  } catch (const Error&) {
+    return {};
+  }
+}
+
 Character first_character(std::string_view text) {
   if (text.empty()) return {};
   const auto lead = static_cast<unsigned char>(text[0]);
@@ -44,6 +92,10 @@ Character first_character(std::string_view text) {
   const bool overlong = (size == 3 && code < 0x800) || (size == 4 && code < 0x10000);
   if (overlong || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) return {};
   return {code, size};
+}
+
+std::size_t count_characters(std::string_view text) {
+  return std::size_t(std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xC0) != 0x80; }));
 }
 
 bool is_solid_block(char32_t code) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "gridwave/number.hpp"
 #include "model/pulse.hpp"
 
 namespace gridwave::formats {
@@ -15,21 +16,51 @@ constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 constexpr bool is_blank(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
-constexpr bool is_one_of(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
+constexpr bool is_one_of(char c, std::string_view set) {
+  // For sets this small a loop is several times faster than find().
+  return std::any_of(set.begin(), set.end(), [c](char member) { return member == c; });
+}
 constexpr char lower(char c) { return c >= 'A' && c <= 'Z' ? char(c - 'A' + 'a') : c; }
 
-std::string_view trim(std::string_view text);
+constexpr std::string_view kBlanks = " \t\n\v\f\r";
+constexpr std::string_view kItemGaps = " \t\n\v\f,;";
+constexpr std::string_view kDigits = "0123456789";
+
+inline bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
+std::string_view trim(std::string_view text, std::string_view padding = kBlanks);
+// These two remove what they return from the front of `text`. The item is empty if there is none.
+std::string_view take_line(std::string_view& text);
+std::string_view take_item(std::string_view& text, std::string_view separators = kBlanks);
 // Ignores the case of `text`; `word` is in lower case.
 bool starts_with_word(std::string_view text, std::string_view word);
 bool is_word(std::string_view text, std::string_view word);
 // The length of the leading run of ASCII.
 std::size_t ascii_length(std::string_view text);
 
+// Goes through the lines that are not blank.
+class Lines {
+ public:
+  explicit Lines(std::string_view text) : rest_(text) {}
+
+  // Trimmed; empty at the end.
+  std::string_view next();
+  // Of the last line returned.
+  [[nodiscard]] std::int64_t number() const { return number_; }
+
+ private:
+  std::string_view rest_;
+  std::int64_t passed_ = 0, number_ = 1;
+};
+
+std::optional<std::int64_t> to_integer(std::string_view text);
+std::optional<Number> to_number(std::string_view text);
+
 struct Character {
   char32_t code = 0;
   std::size_t size = 0;  // in bytes; 0 if they are not UTF-8
 };
 Character first_character(std::string_view text);
+std::size_t count_characters(std::string_view text);
 
 // Filled blocks and squares, with which people draw walls, and hollow ones for open cells.
 bool is_solid_block(char32_t code);
@@ -40,8 +71,11 @@ constexpr char32_t kEllipsis = 0x2026;
 constexpr char kEllipsisCell = '\1';
 // The row with dots for its ellipses, if only one reading gives `width` cells.
 std::optional<std::string> settle_ellipses(std::string_view row, std::size_t width);
+constexpr const char* kSettledEllipsis = "read … as the dots that fill its row";
 constexpr const char* kUnsettledEllipsis =
     "this row has an ellipsis (…) for an unknown number of dots; type the dots themselves";
+
+constexpr const char* kPerhapsSwapped = "; are the numbers of rows and columns swapped?";
 
 // Calls work(begin, end) on ranges that cover 0 to size, reporting between them.
 template <class Work>

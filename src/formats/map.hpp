@@ -19,7 +19,7 @@ struct Mark {
 
 struct Map {
   Grid grid;
-  std::string format;  // for people: "typed grid", "PNG picture"
+  std::string format = {};  // for people: "typed grid", "PNG picture"
   Notes notes = {};
   std::optional<Mark> start = {}, goal = {};
   bool picture = false;  // only a picture can have a margin round its maze

@@ -181,13 +181,10 @@ class Scanner::BlockReader {
       const auto settled = settle_ellipses(std::string_view(block_.cells).substr(start), cols);
       if (!settled) text_.fail_at(scanner_.line_, kUnsettledEllipsis);
       block_.cells.replace(start, width, *settled);
-      if (!std::exchange(noted_ellipsis_, true))
-        text_.notes.push_back(text_.name + ":" + std::to_string(scanner_.line_) +
-                              ": read … as the dots that fill its row");
+      if (!std::exchange(noted_ellipsis_, true)) text_.note_at(scanner_.line_, kSettledEllipsis);
     } else if (width != cols) {
       text_.fail_at(scanner_.line_, "this row has " + counted(std::int64_t(width), "cell") + ", but " + told_ +
-                                        std::to_string(cols) +
-                                        (perhaps_swapped ? "; are the numbers of rows and columns swapped?" : ""));
+                                        std::to_string(cols) + (perhaps_swapped ? kPerhapsSwapped : ""));
     }
   }
 

@@ -132,9 +132,8 @@ std::string_view start_of_line(std::string_view bytes, std::size_t at) {
   return start.substr(0, start.find('\n'));
 }
 
-std::string note_on(const Text& text, std::size_t at, const std::string& what) {
-  const auto line = 1 + std::count(text.bytes.begin(), text.bytes.begin() + std::ptrdiff_t(at), '\n');
-  return text.name + ":" + std::to_string(line) + ": " + what;
+std::int64_t line_of(const Text& text, std::size_t at) {
+  return 1 + std::count(text.bytes.begin(), text.bytes.begin() + std::ptrdiff_t(at), '\n');
 }
 
 void drop_input_headings(Text& text) {
@@ -145,7 +144,7 @@ void drop_input_headings(Text& text) {
     const std::string_view line = start_of_line(text.bytes, at);
     const std::size_t size = line.starts_with("```") ? ascii_length(line) : heading_of(line).size;
     if (size == 0) return;
-    text.notes.push_back(note_on(text, at, "skipped the heading " + quote(trim(line.substr(0, size)))));
+    text.note_at(line_of(text, at), "skipped the heading " + quote(trim(line.substr(0, size))));
     text.bytes.erase(at, size);
   }
 }
@@ -162,8 +161,7 @@ void drop_pasted_output(Text& text) {
     if (text.bytes[at - 1] != '\n' && !heading_word(line.substr(line.starts_with('[') ? 1 : 0))) continue;
     const Heading heading = line.starts_with("```") ? Heading{3, true} : heading_of(line);
     if (!heading.output) continue;
-    text.notes.push_back(
-        note_on(text, at, "skipped " + quote(trim(line.substr(0, heading.size))) + " and all after it"));
+    text.note_at(line_of(text, at), "skipped " + quote(trim(line.substr(0, heading.size))) + " and all after it");
     text.bytes.resize(at);
   }
 }
@@ -181,6 +179,10 @@ Text::Text(Input input, const Progress& progress) : Input(std::move(input)) {
   use_plain_forms(bytes, progress);
   drop_input_headings(*this);
   drop_pasted_output(*this);
+}
+
+void Text::note_at(std::int64_t line, const std::string& message) {
+  notes.push_back(name + ":" + std::to_string(line) + ": " + message);
 }
 
 std::string quote(std::string_view text) {

@@ -34,6 +34,8 @@ void decode(Input& input, const Progress& progress = {});
 struct Text : Input {
   explicit Text(Input input, const Progress& progress = {});
 
+  void note_at(std::int64_t line, const std::string& message);
+
   Notes notes;
 };
 

@@ -16,13 +16,13 @@ namespace gridwave::formats {
 // Takes the next bytes, as WholeFile::append does. It may throw.
 using Sink = std::function<void(std::string_view)>;
 
-// Text and CSV have a row a line and a blank line between layers.
-enum class ArrayFormat { text, csv, npy };
+// Text and CSV have a row a line and a blank line between layers. JSON is a nested list.
+enum class ArrayFormat { text, csv, json, npy };
 
-// By the extension: .txt, .csv or .npy, and text if there is none. Any other is an error.
+// By the extension: .txt, .csv, .json or .npy, and text if there is none. Any other is an error.
 ArrayFormat array_format_of(const std::filesystem::path& path);
 
-// No distance is -1, except among the reals of an .npy, where it is infinity. Distances are multiplied
+// No distance is -1, but null in JSON and infinity among the reals of an .npy. Distances are multiplied
 // by `unit`, if there is one: a cell's side in metres.
 void write_field(const Field& field, ArrayFormat format, const Sink& sink, const Progress& progress = {},
                  std::optional<double> unit = {});

@@ -1,0 +1,54 @@
+// A list of cells, such as the goals of tables.
+#include "formats/characters.hpp"
+#include "formats/files.hpp"
+#include "formats/scanner.hpp"
+#include "formats/scenario.hpp"
+
+namespace gridwave::formats {
+namespace {
+
+// Blanks out comments, and a header such as "row,col". One that says x and y is left to be refused.
+void drop_remarks(Text& text) {
+  Lines lines(text.bytes);
+  bool first = true;
+  for (std::string_view line; !(line = lines.next()).empty();) {
+    const std::string_view start = trim(line, "\"");
+    const bool header = first && (starts_with_word(start, "row") || starts_with_word(start, "layer"));
+    const std::string_view remark = line.substr(header ? 0 : std::min(line.find('#'), line.size()));
+    first = first && line[0] == '#';
+    std::fill_n(text.bytes.begin() + (remark.data() - text.bytes.data()), remark.size(), ' ');
+  }
+}
+
+Cell read_cell(Scanner& scanner, const Text& text, Shape shape) {
+  const std::int64_t line = scanner.line();
+  const char* const form = shape.ndim() == 2 ? "row,col" : "layer,row,col";
+  const auto index = [&](const char* what, int side) {
+    if (scanner.at_end() || scanner.line() != line)
+      text.fail_at(line, std::string("expected a cell as ") + form + ", but it has too few numbers");
+    return int(scanner.integer(what, 0, side - 1));
+  };
+  const int layer = shape.ndim() == 3 ? index("the layer", shape.layers()) : 0;
+  const int row = index("the row", shape.rows()), col = index("the column", shape.cols());
+  return shape.ndim() == 3 ? Cell(layer, row, col) : Cell(row, col);
+}
+
+}  // namespace
+
+std::vector<Cell> read_cells(Input input, Shape shape, const Progress& progress) {
+  Text text(std::move(input), progress);
+  std::vector<Cell> cells;
+  if (is_scenario(text.bytes)) {
+    const Scenario scenario = read_scenario({text.name, std::move(text.bytes)}, progress);
+    scenario.check_fits(shape);
+    for (const Scenario::Query& query : scenario.queries) cells.push_back(query.goal);
+    return cells;
+  }
+  drop_remarks(text);
+  Pulse pulse(progress, std::uint64_t(std::count(text.bytes.begin(), text.bytes.end(), '\n')));
+  for (Scanner scanner(text); !scanner.at_end(); pulse.advance()) cells.push_back(read_cell(scanner, text, shape));
+  if (cells.empty()) text.fail("expected a cell a line, such as 0,0, but found none");
+  return cells;
+}
+
+}  // namespace gridwave::formats

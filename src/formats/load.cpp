@@ -1,0 +1,151 @@
+// Tells a file's format by its content, and hands it to that format's reader.
+#include "gridwave/load.hpp"
+
+#include <array>
+
+#include "formats/characters.hpp"
+#include "formats/files.hpp"
+#include "formats/pixels.hpp"
+#include "formats/readers.hpp"
+#include "model/out_of_memory.hpp"
+
+namespace gridwave::formats {
+namespace {
+
+using namespace std::string_view_literals;
+
+// A format has one of the three: a reader of pixels, a reader of a whole map, or what to do instead.
+struct FileReader {
+  const char* format;
+  bool (*recognises)(std::string_view bytes);
+  Pixels (*read_pixels)(const Input&, Shade, const Progress&) = nullptr;
+  Map (*read)(const Input&, const LoadOptions&, const std::filesystem::path& folder) = nullptr;
+  Takes takes = Takes::shades;
+  const char* instead = nullptr;
+};
+
+template <char... magic>
+bool begins(std::string_view bytes) {
+  constexpr std::array kMagic = {magic...};
+  return bytes.starts_with({kMagic.data(), kMagic.size()});
+}
+
+bool is_netpbm(std::string_view bytes) {
+  if (bytes.size() < 3 || bytes[0] != 'P' || !is_one_of(bytes[1], "123456")) return false;
+  // "P1 P2 P3" is a row of titles.
+  const std::string_view next = trim(bytes.substr(2, 100));
+  return (is_blank(bytes[2]) || bytes[2] == '#') && !next.starts_with('P');
+}
+
+bool is_bmp(std::string_view bytes) { return bytes.starts_with("BM") && contains(bytes.substr(0, 18), "\0\0"sv); }
+bool is_pickle(std::string_view bytes) {
+  return bytes.size() > 1 && bytes[0] == '\x80' && bytes[1] >= 2 && bytes[1] <= 5;
+}
+
+bool is_markup(std::string_view bytes) {
+  const std::string_view start = trim(bytes.substr(0, 100));
+  return starts_with_word(start, "<!doctype") || starts_with_word(start, "<html") || start.starts_with("<?xml") ||
+         start.starts_with("<svg");
+}
+
+constexpr const char* kSaveAsPng = "save it as PNG";
+
+// Whatever is none of these is text, whose formats are in map.cpp.
+constexpr std::array<FileReader, 15> kFileReaders = {{
+    {"PNG picture", begins<'\x89', 'P', 'N', 'G'>, read_png},
+    {"JPEG picture", begins<'\xFF', '\xD8', '\xFF'>, read_jpeg},
+    {"Netpbm picture", is_netpbm, read_netpbm},
+    {"BMP picture", is_bmp, read_bmp},
+    {"NumPy array", begins<'\x93', 'N', 'U', 'M', 'P', 'Y'>, nullptr, read_npy, Takes::values},
+    {.format = "Python pickle",
+     .recognises = is_pickle,
+     .instead = "it could run code; save the array with numpy.save"},
+    {.format = "ZIP archive, such as .npz or .xlsx",
+     .recognises = begins<'P', 'K', 3, 4>,
+     .instead = "save one array as .npy, or one sheet as CSV"},
+    {.format = "gzip archive", .recognises = begins<'\x1F', '\x8B'>, .instead = "unpack it first"},
+    {.format = "GIF picture", .recognises = begins<'G', 'I', 'F', '8'>, .instead = kSaveAsPng},
+    {.format = "TIFF picture", .recognises = begins<'I', 'I', '*', 0>, .instead = kSaveAsPng},
+    {.format = "TIFF picture", .recognises = begins<'M', 'M', 0, '*'>, .instead = kSaveAsPng},
+    {.format = "WebP picture or other RIFF file", .recognises = begins<'R', 'I', 'F', 'F'>, .instead = kSaveAsPng},
+    {.format = "PDF document", .recognises = begins<'%', 'P', 'D', 'F'>, .instead = kSaveAsPng},
+    {.format = "web page or SVG drawing", .recognises = is_markup, .instead = "save the map itself, as text or PNG"},
+    {"robot map", is_robot_map, nullptr, read_robot_map, Takes::unknown},
+}};
+
+const FileReader* reader_of(const Input& input) {
+  for (const FileReader& reader : kFileReaders) {
+    if (!reader.recognises(input.bytes)) continue;
+    if (reader.instead == nullptr) return &reader;
+    input.fail("this is a " + std::string(reader.format) + ", which gridwave does not read; " + reader.instead);
+  }
+  return nullptr;
+}
+
+Map read_any_format(Input input, const LoadOptions& options, const std::filesystem::path& folder) {
+  const FileReader* const reader = reader_of(input);
+  if (reader == nullptr) return read_text_map(std::move(input), options);
+  check_options(input, reader->format, reader->takes, options);
+  const auto read = [&] {
+    if (reader->read != nullptr) return reader->read(input, options, folder);
+    Pixels pixels = reader->read_pixels(input, Shade::seen, options.progress);
+    return map_from_grey(pixels.shape, std::move(pixels.grey), options);
+  };
+  Map map = read();
+  map.format = reader->format;
+  return map;
+}
+
+// The sides in "8x8" or "4x8x8"; empty for anything else.
+std::vector<std::int64_t> board_sides(const std::string& argument) {
+  std::vector<std::int64_t> sides;
+  for (std::size_t at = 0; at <= argument.size();) {
+    const std::string_view side = std::string_view(argument).substr(at, argument.find_first_of("xX", at) - at);
+    if (side.empty() || side.find_first_not_of(kDigits) != std::string_view::npos) return {};
+    sides.push_back(to_integer(side).value_or(INT64_MAX));
+    at += side.size() + 1;
+  }
+  return sides.size() == 2 || sides.size() == 3 ? sides : std::vector<std::int64_t>();
+}
+
+}  // namespace
+
+Pixels read_picture(const Input& input, Shade shade, const Progress& progress) {
+  const FileReader* const reader = reader_of(input);
+  if (reader == nullptr || reader->read_pixels == nullptr) input.fail("this is not a PGM, PNG, JPEG or BMP picture");
+  return reader->read_pixels(input, shade, progress);
+}
+
+Map read_map(Input input, const LoadOptions& options, const std::filesystem::path& folder) {
+  const Input file{input.name, {}};
+  try {
+    return reporting_out_of_memory([&] { return read_any_format(std::move(input), options, folder); });
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::memory) throw;
+    file.fail(error.what(), error.kind());
+  }
+}
+
+Map open_map(const std::string& argument, const LoadOptions& options) {
+  const std::vector<std::int64_t> sides = board_sides(argument);
+  std::error_code ignored;
+  if (sides.empty() || std::filesystem::is_regular_file(argument, ignored))
+    return read_map(read_argument(argument, options.progress), options, std::filesystem::path(argument).parent_path());
+  const Input board{argument, {}};
+  check_options(board, "empty board", Takes::nothing, options);
+  return {Grid(checked_shape(board, sides)), "empty board"};
+}
+
+}  // namespace gridwave::formats
+
+namespace gridwave {
+
+Grid load(const std::filesystem::path& path, const LoadOptions& options) {
+  return formats::read_map(formats::read_file(path, options.progress), options, path.parent_path()).grid;
+}
+
+Grid parse(std::string_view text, const LoadOptions& options) {
+  return reporting_out_of_memory([&] { return formats::read_map({"text", std::string(text)}, options).grid; });
+}
+
+}  // namespace gridwave

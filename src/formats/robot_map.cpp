@@ -1,0 +1,148 @@
+// A robot's occupancy map, a YAML file and a picture, read as Nav2's map_server reads it.
+#include <yaml-cpp/yaml.h>
+
+#include <array>
+#include <cmath>
+
+#include "formats/characters.hpp"
+#include "formats/files.hpp"
+#include "formats/pixels.hpp"
+#include "formats/readers.hpp"
+
+namespace gridwave::formats {
+namespace {
+
+constexpr int kUnknownCell = -1, kOccupiedCell = 100;
+
+struct RobotSettings {
+  std::string image, mode = "trinary";
+  World world;
+  bool negate = false;
+  double free_thresh = 0, occupied_thresh = 0;
+};
+
+class RobotYaml {
+ public:
+  explicit RobotYaml(const Input& input) : input_(input) {
+    try {
+      root_ = YAML::Load(input.bytes);
+    } catch (const YAML::Exception& error) {
+      input.fail_at(error.mark.line + 1, "this is not valid YAML: " + quote(error.msg));
+    }
+    if (!root_.IsMap()) input.fail("expected a robot map's keys, such as 'image: map.pgm', each on its own line");
+  }
+
+  [[nodiscard]] RobotSettings settings() const {
+    RobotSettings settings;
+    settings.image = text("image");
+    settings.world.resolution = number(entry("resolution"), "resolution");
+    if (settings.world.resolution <= 0) fail(entry("resolution"), "'resolution' must be more than 0");
+    const YAML::Node origin = entry("origin");
+    if (!origin.IsSequence() || origin.size() != 3) fail(origin, "'origin' must be [x, y, yaw]");
+    settings.world.origin = {number(origin[0], "origin"), number(origin[1], "origin")};
+    if (!YAML::convert<bool>::decode(entry("negate"), settings.negate))
+      settings.negate = number(entry("negate"), "negate") != 0;
+    settings.free_thresh = threshold("free_thresh");
+    settings.occupied_thresh = threshold("occupied_thresh");
+    if (root_["mode"]) settings.mode = text("mode");
+    std::transform(settings.mode.begin(), settings.mode.end(), settings.mode.begin(), lower);
+    if (settings.mode != "trinary" && settings.mode != "scale" && settings.mode != "raw")
+      fail(entry("mode"), "'mode' must be trinary, scale or raw, but is " + quote(settings.mode));
+    return settings;
+  }
+
+ private:
+  [[noreturn]] void fail(const YAML::Node& node, const std::string& message) const {
+    input_.fail_at(node.Mark().line + 1, message);
+  }
+
+  [[nodiscard]] YAML::Node entry(const char* key) const {
+    const YAML::Node node = root_[key];
+    if (!node || node.IsNull()) input_.fail("a robot map needs " + quote(key) + ", but this one has none");
+    return node;
+  }
+
+  [[nodiscard]] std::string text(const char* key) const {
+    const YAML::Node node = entry(key);
+    if (node.Scalar().empty() || node.Scalar().find('\0') != std::string::npos)
+      fail(node, quote(key) + " must be a name");
+    return node.Scalar();
+  }
+
+  // yaml-cpp's own conversion follows the program's locale.
+  [[nodiscard]] double number(const YAML::Node& node, const char* key) const {
+    const auto value = to_number(node.Scalar());
+    if (!value || !std::isfinite(value->real()))
+      fail(node, quote(key) + " needs a number, but has " + quote(node.Scalar()));
+    return value->real();
+  }
+
+  [[nodiscard]] double threshold(const char* key) const {
+    const double value = number(entry(key), key);
+    if (value < 0 || value > 1) fail(entry(key), quote(key) + " must be from 0 to 1, but is " + entry(key).Scalar());
+    return value;
+  }
+
+  const Input& input_;
+  YAML::Node root_;
+};
+
+// From 0, free, to 100, occupied; or unknown.
+int occupancy_of(int grey, const RobotSettings& settings) {
+  if (settings.mode == "raw") return grey <= kOccupiedCell ? grey : kUnknownCell;
+  const double occupancy = (settings.negate ? grey : 255 - grey) / 255.0;
+  if (occupancy >= settings.occupied_thresh) return kOccupiedCell;
+  if (occupancy <= settings.free_thresh) return 0;
+  if (settings.mode == "trinary") return kUnknownCell;
+  return int(std::rint((occupancy - settings.free_thresh) / (settings.occupied_thresh - settings.free_thresh) * 100));
+}
+
+Pixels read_robot_picture(const Input& input, const std::filesystem::path& path, const Progress& progress) {
+  try {
+    // A map from elsewhere must not make us wait on a pipe or a device.
+    std::error_code ignored;
+    if (std::filesystem::is_other(path, ignored)) throw Error(path.string() + " is not a file");
+    return read_picture(read_file(path, progress), Shade::robot, progress);
+  } catch (const Error& error) {
+    if (error.kind() == Error::Kind::cancelled) throw;
+    throw Error(input.name + ": its image: " + error.what(), error.kind(), error.error_number());
+  }
+}
+
+}  // namespace
+
+bool is_robot_map(std::string_view bytes) {
+  if (bytes.size() > 1 << 16) return false;
+  // Without its zeros, UTF-16 reads as ASCII.
+  std::string text(bytes);
+  std::erase_if(text, [](char c) { return is_one_of(c, {"\0 \"'", 4}); });
+  return int(contains(text, "image:")) + int(contains(text, "resolution:")) + int(contains(text, "origin:")) +
+                 int(contains(text, "_thresh:")) >
+             1 ||
+         text.starts_with("image:");
+}
+
+Map read_robot_map(const Input& input, const LoadOptions& options, const std::filesystem::path& folder) {
+  Input yaml = input;
+  decode(yaml);
+  const RobotSettings settings = RobotYaml(yaml).settings();
+  Pixels pixels = read_robot_picture(input, folder / settings.image, options.progress);
+
+  std::array<int, 256> occupancies{};
+  for (int grey = 0; grey < 256; ++grey) occupancies[std::size_t(grey)] = occupancy_of(grey, settings);
+  const bool graded = settings.mode != "trinary";
+  std::vector<double> costs;
+  if (graded) costs.reserve(pixels.grey.size());
+  std::vector<std::uint8_t>& cells = pixels.grey;
+  in_pieces(cells.size(), options.progress, [&](std::size_t begin, std::size_t end) {
+    for (std::size_t i = begin; i < end; ++i) {
+      const int value = i < pixels.see_through.size() && pixels.see_through[i] ? kUnknownCell : occupancies[cells[i]];
+      cells[i] = std::uint8_t(value == kUnknownCell ? options.unknown_open : value < kOccupiedCell);
+      if (graded) costs.push_back(1 + std::max(value, 0) / 100.0);
+    }
+  });
+  const Grid grid = Grid::from_open(pixels.shape, std::move(cells)).with_world(settings.world);
+  return {graded ? grid.with_real_costs(std::move(costs)) : grid};
+}
+
+}  // namespace gridwave::formats
