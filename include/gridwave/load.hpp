@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "gridwave/grid.hpp"
 
@@ -28,5 +29,8 @@ struct LoadOptions {
 Grid load(const std::filesystem::path& path, const LoadOptions& options = {});
 /// The same for what is already in memory.
 Grid parse(std::string_view text, const LoadOptions& options = {});
+
+/// The goals of a Moving AI scenario, or a list with a cell on each line. All must lie in the grid.
+std::vector<Cell> load_goals(const std::filesystem::path& path, const Grid& grid, const Progress& progress = {});
 
 }  // namespace gridwave

@@ -28,7 +28,7 @@ void Legend::add(bool open, Number cost) {
 }
 
 void Legend::add_characters(std::string_view characters, bool spaced) {
-  std::array<std::uint8_t, 512> run;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled before it is read
+  std::array<std::uint8_t, 512> run;
   while (!characters.empty()) {
     const std::size_t most = std::min(run.size(), characters.size());
     std::size_t size = 0;

@@ -148,4 +148,9 @@ Grid parse(std::string_view text, const LoadOptions& options) {
   return reporting_out_of_memory([&] { return formats::read_map({"text", std::string(text)}, options).grid; });
 }
 
+std::vector<Cell> load_goals(const std::filesystem::path& path, const Grid& grid, const Progress& progress) {
+  return reporting_out_of_memory(
+      [&] { return formats::read_cells(formats::read_file(path, progress), grid.shape(), progress); });
+}
+
 }  // namespace gridwave
