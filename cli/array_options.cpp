@@ -9,8 +9,7 @@ namespace gridwave::cli {
 void ArrayOptions::declare(Options& options) {
   options.flag("--json", "Print JSON", json_);
   options.parsed("--out", "FILE", "Write the array to an .npy, .csv, .json or .txt file", [this](Options::Text path) {
-    formats::array_format_of(path);
-    if (json_)
+    if (formats::array_format_of(path) != formats::ArrayFormat::json && json_)
       throw Error("the file's extension sets the format; drop --json, or name a .json file");
     out_ = path;
   });
@@ -18,7 +17,7 @@ void ArrayOptions::declare(Options& options) {
 
 void ArrayOptions::write(const Writer& writer) const {
   if (!to_file()) {
-    writer(formats::ArrayFormat::text, print, progress("writing"));
+    writer(json_ ? formats::ArrayFormat::json : formats::ArrayFormat::text, print, progress("writing"));
     return;
   }
   const InterruptGuard guard;
