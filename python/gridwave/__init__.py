@@ -1,0 +1,54 @@
+"""Exact shortest paths and distance fields on grids, for any way of moving.
+
+>>> import gridwave as gw
+>>> field = gw.distances(gw.Grid(shape=(100, 100)), (0, 0), moves="horse")
+>>> field[11, 15]
+8
+>>> gw.route(gw.parse(".#.\\n..."), (0, 0), (0, 2)).cells
+[(0, 0), (1, 0), (1, 1), (1, 2), (0, 2)]
+"""
+
+import copyreg
+
+from ._core import (
+    Field,
+    Grid,
+    Moves,
+    Route,
+    Search,
+    __version__,
+    distances,
+    draw,
+    leaps,
+    load,
+    parse,
+    regions,
+    route,
+    target,
+    targets,
+)
+from ._values import Move, World
+
+__all__ = [
+    "Field",
+    "Grid",
+    "Move",
+    "Moves",
+    "Route",
+    "Search",
+    "World",
+    "__version__",
+    "distances",
+    "draw",
+    "leaps",
+    "load",
+    "parse",
+    "regions",
+    "route",
+    "target",
+    "targets",
+]
+
+# Compiled functions pickle by name, as ordinary ones do, so that a process pool can be given them.
+copyreg.pickle(type(distances), lambda function: function.__qualname__)
+del copyreg

@@ -1,0 +1,395 @@
+# The build reads this file too: the module takes its keywords, defaults and docstrings from here.
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, SupportsIndex, final
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+from ._types import (
+    Cell,
+    CellLike,
+    CellsLike,
+    Corners,
+    MovesLike,
+    Number,
+    NumberLike,
+    PathLike,
+    Progress,
+    SourcesLike,
+    WorldLike,
+)
+from ._values import Move, World
+
+__version__: str
+
+@final
+class Grid:
+    """Which cells are open, what they cost, and which axes wrap. Immutable.
+
+    >>> gw.Grid(walls=[[0, 1, 0], [0, 0, 0]], wrap=(False, True))
+    <Grid 2x3, 5 open, wrap=(False, True)>
+    """
+
+    def __init__(
+        self,
+        *,
+        shape: CellLike | None = None,
+        open: ArrayLike | None = None,
+        walls: ArrayLike | None = None,
+        cost: ArrayLike | None = None,
+        wrap: bool | Sequence[bool] = False,
+        world: WorldLike | None = None,
+    ) -> None:
+        """Give `shape` for an empty board, or a mask as `open=` or `walls=`, or just `cost`.
+
+        In a mask, any value but 0 is true. `cost` is the cost of entering each cell: 0 is free and
+        inf is a wall. `wrap` is one flag, or one for each axis. The arrays are copied.
+        """
+    @property
+    def shape(self) -> tuple[int, ...]:
+        """(rows, cols) or (layers, rows, cols)."""
+    @property
+    def ndim(self) -> int:
+        """2 or 3."""
+    @property
+    def wrap(self) -> tuple[bool, ...]:
+        """For each axis, whether its ends join."""
+    @property
+    def open(self) -> NDArray[np.bool_]:
+        """A read-only mask of the open cells."""
+    @property
+    def open_count(self) -> int:
+        """The number of open cells."""
+    @property
+    def costs(self) -> NDArray[Any] | None:
+        """The costs as a read-only int64 or float64 array, or None if none were given."""
+    @property
+    def world(self) -> World | None:
+        """Where the grid lies, in metres. Robot maps have one."""
+    def is_open(self, cell: CellLike) -> bool:
+        """False for a wall."""
+    def cost(self, cell: CellLike) -> Number | None:
+        """The cost of entering the cell, or None for a wall."""
+    def cell_at(self, position: Sequence[float] | NDArray[Any]) -> Cell:
+        """The cell that holds (x, y), in metres. The grid needs a world."""
+    def position(self, cell: CellLike) -> tuple[float, float]:
+        """The (x, y) of the cell's centre, in metres. The grid needs a world."""
+    def with_costs(self, costs: ArrayLike) -> Grid:
+        """The same walls, with these costs.
+
+        >>> gw.parse(".#.").with_costs([[4, 5, 6]]).cost((0, 2))
+        6
+        """
+    def with_wrap(self, wrap: bool | Sequence[bool]) -> Grid:
+        """The same grid, with these axes joined at their ends."""
+    def with_world(self, world: WorldLike) -> Grid:
+        """The same grid, placed in the world."""
+    def inflate(self, radius: NumberLike, *, progress: Progress | None = None) -> Grid:
+        """The grid for a round agent: cells within `radius` cells of a wall become walls.
+
+        >>> gw.parse("#....").inflate(2).open.tolist()
+        [[False, False, False, True, True]]
+        """
+
+@final
+class Moves:
+    """An ordered set of moves; the order breaks ties. Iterate over it to see each Move.
+
+    >>> len(gw.Moves("four") + gw.Moves("knight"))
+    12
+    """
+
+    def __init__(self, moves: MovesLike, *, corners: Corners | None = None) -> None:
+        """Takes what any `moves` argument does: text such as "octile", "leaper:2,3", "four+knight"
+        or "0,1;1,0:2"; a list of offsets or of Move; or {offset: price}.
+        """
+    @staticmethod
+    def named(text: str) -> Moves:
+        """The same as Moves(text)."""
+    @staticmethod
+    def names() -> list[str]:
+        """The named sets, apart from "leaper:A,B"."""
+    def with_corners(self, corners: Corners) -> Moves:
+        """The same moves, with another rule for diagonal steps."""
+    def __add__(self, other: MovesLike, /) -> Moves: ...
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[Move]: ...
+
+@final
+class Route:
+    """A shortest route. It is a sequence of cells, and numpy.asarray gives them a row each.
+
+    >>> found = gw.route(gw.Grid(cost=[[1, 5, 2]]), (0, 0), (0, 2))
+    >>> found.cost, found.steps, found.cells
+    (7, 2, [(0, 0), (0, 1), (0, 2)])
+    """
+
+    @property
+    def cost(self) -> Number:
+        """The sum of its steps, plus the start value of a field's source."""
+    @property
+    def cells(self) -> list[Cell]:
+        """In travel order, both ends included. Changing the list does not change the route."""
+    @property
+    def steps(self) -> int:
+        """The number of moves, one fewer than the cells."""
+    def draw(self, path: PathLike, *, first_index: int = 0, progress: Progress | None = None) -> None:
+        """Draws the route on its grid, as a .png, .svg or .gif."""
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[Cell]: ...
+    def __getitem__(self, index: SupportsIndex, /) -> Cell: ...
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]: ...
+
+@final
+class Field:
+    """The distance of every cell. Immutable.
+
+    Indexing gives a number or None. numpy.asarray gives a new array: int32, or int64 where needed,
+    with -1 for no distance; or float64 with inf, if any cost, price or start value is real.
+
+    >>> field = gw.distances(gw.parse("..#."), (0, 0))
+    >>> field[0, 1], field[0, 3], np.asarray(field)
+    (1, None, array([[ 0,  1, -1, -1]], dtype=int32))
+    """
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        """The grid's shape."""
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        """The type of numpy.asarray(field)."""
+    @property
+    def grid(self) -> Grid:
+        """The grid that was searched."""
+    @property
+    def moves(self) -> Moves:
+        """The moves that were used."""
+    @property
+    def sources(self) -> list[tuple[Cell, Number]]:
+        """Each source and its start value, in the order that nearest() counts them."""
+    @property
+    def toward(self) -> bool:
+        """Whether the distances are to the sources, not from them."""
+    @property
+    def limit(self) -> Number | None:
+        """Cells farther than this have no distance."""
+    def path(self, cell: CellLike, *, progress: Progress | None = None) -> Route | None:
+        """A shortest route from a source to `cell`; in a field made `toward`, the other way.
+
+        >>> gw.distances(gw.Grid(shape=(3, 3)), (0, 0), moves="octile").path((2, 2)).cells
+        [(0, 0), (1, 1), (2, 2)]
+        """
+    def count(self, cell: CellLike, *, progress: Progress | None = None) -> int:
+        """The number of shortest routes to `cell`. Every step must cost a positive integer.
+
+        >>> gw.distances(gw.Grid(shape=(8, 8)), (0, 0), moves="knight").count((7, 7))
+        108
+        """
+    def flow(self, *, progress: Progress | None = None) -> NDArray[np.int32]:
+        """Each cell's next step toward a source, in an array of shape + (ndim,); zero for none.
+
+        With one-sided moves or uneven costs the field must have been made `toward`.
+
+        >>> gw.distances(gw.Grid(shape=(1, 3)), (0, 1)).flow().tolist()
+        [[[0, 1], [0, 0], [0, -1]]]
+        """
+    def nearest(self, *, progress: Progress | None = None) -> NDArray[np.int32]:
+        """For each cell the index of its nearest source, the lowest among equals, or -1.
+
+        >>> gw.distances(gw.Grid(shape=(1, 5)), [(0, 0), (0, 4)]).nearest().tolist()
+        [[0, 0, 0, 1, 1]]
+        """
+    def draw(
+        self,
+        path: PathLike,
+        *,
+        routes: Route | Iterable[Route | None] | None = None,
+        first_index: int = 0,
+        progress: Progress | None = None,
+    ) -> None:
+        """Draws a heat map as a .png or .svg, or the spreading wave as a .gif, with `routes` on top."""
+    def __getitem__(self, cell: CellLike, /) -> Number | None: ...
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]: ...
+
+@final
+class Search:
+    """A grid and a way of moving, made ready for many questions. Threads may share it.
+
+    >>> search = gw.Search(gw.Grid(shape=(8, 8)), moves="knight")
+    >>> search.route((0, 0), (1, 1)).cost, search.distances((0, 0))[7, 7]
+    (4, 6)
+    """
+
+    def __init__(self, grid: Grid, moves: MovesLike | None = None, *, corners: Corners | None = None) -> None: ...
+    @property
+    def grid(self) -> Grid:
+        """The grid that it searches."""
+    @property
+    def moves(self) -> Moves:
+        """The moves that it uses."""
+    def distances(
+        self,
+        sources: SourcesLike,
+        *,
+        toward: bool = False,
+        limit: NumberLike | None = None,
+        progress: Progress | None = None,
+    ) -> Field:
+        """As gridwave.distances."""
+    def route(
+        self,
+        start: CellLike,
+        goal: CellsLike,
+        *,
+        closest: bool = False,
+        fewest_turns: bool = False,
+        progress: Progress | None = None,
+    ) -> Route | None:
+        """As gridwave.route."""
+    def fields(
+        self,
+        sources: CellsLike,
+        *,
+        toward: bool = False,
+        limit: NumberLike | None = None,
+        threads: int | None = None,
+        progress: Progress | None = None,
+    ) -> list[Field]:
+        """One field for each source, on at most `threads` threads: by default one for each core.
+
+        >>> [field[0, 0] for field in gw.Search(gw.Grid(shape=(3, 3))).fields([(0, 1), (2, 2)])]
+        [1, 4]
+        """
+    def routes(
+        self,
+        starts: CellsLike,
+        goals: CellsLike,
+        *,
+        closest: bool = False,
+        fewest_turns: bool = False,
+        threads: int | None = None,
+        progress: Progress | None = None,
+    ) -> list[Route | None]:
+        """One route for each start and its goal. A single cell on either side is used for all.
+
+        >>> gw.Search(gw.parse("..#.")).routes((0, 0), [(0, 1), (0, 3)], threads=2)
+        [<Route from (0, 0) to (0, 1), 1 step, cost 1>, None]
+        """
+    def regions(self, *, progress: Progress | None = None) -> NDArray[np.int32]:
+        """As gridwave.regions. Afterwards a goal in another region is refused at once."""
+    def prepare(self, *, progress: Progress | None = None) -> None:
+        """Does now the work that makes later routes faster, which otherwise waits until it pays."""
+
+def distances(
+    grid: Grid,
+    sources: SourcesLike,
+    moves: MovesLike | None = None,
+    *,
+    corners: Corners | None = None,
+    toward: bool = False,
+    limit: NumberLike | None = None,
+    progress: Progress | None = None,
+) -> Field:
+    """The distance of every cell from the nearest source; with `toward`, to it.
+
+    `sources` is a cell, cells, a boolean mask, or {cell: start value}. `moves` is "four" by default,
+    or "six" in 3-D. Cells farther than `limit` get no distance. `progress` is a tqdm bar, or a
+    function of (done, total) that may raise to stop the work.
+
+    >>> np.asarray(gw.distances(gw.Grid(shape=(1, 6)), {(0, 0): 0, (0, 5): 2}, limit=2)).tolist()
+    [[0, 1, 2, -1, -1, 2]]
+    """
+
+def route(
+    grid: Grid,
+    start: CellLike,
+    goal: CellsLike,
+    moves: MovesLike | None = None,
+    *,
+    corners: Corners | None = None,
+    closest: bool = False,
+    fewest_turns: bool = False,
+    progress: Progress | None = None,
+) -> Route | None:
+    """A shortest route to the goal, or to the nearest of several; None if there is none.
+
+    With `closest`, a route that cannot arrive ends as near as it can, in a straight line. With
+    `fewest_turns`, it is a shortest route that changes direction least often.
+
+    >>> gw.route(gw.parse(".#\\n.."), (0, 0), (1, 1), moves="octile", corners="one").cost
+    1.4142135623730951
+    """
+
+def regions(
+    grid: Grid, moves: MovesLike | None = None, *, corners: Corners | None = None, progress: Progress | None = None
+) -> NDArray[np.int32]:
+    """Each cell's region, numbered from 0 in row-major order, or -1 for a wall. Direction is ignored.
+
+    >>> gw.regions(gw.parse(".#\\n#.")).tolist()
+    [[0, -1], [-1, 1]]
+    """
+
+def leaps(offset: CellLike, moves: MovesLike = "knight", *, quarter: bool = False) -> int:
+    """The fewest "knight" or "horse" moves that cover `offset` on a board without end.
+
+    With `quarter`, the start is the board's corner.
+
+    >>> gw.leaps((1, 1)), gw.leaps((1, 1), quarter=True)
+    (2, 4)
+    """
+
+def load(
+    path: PathLike,
+    *,
+    wall: str | int | None = None,
+    costs: bool = False,
+    threshold: int | None = None,
+    invert: bool = False,
+    unknown_open: bool = False,
+    progress: Progress | None = None,
+) -> Grid:
+    """Reads a grid from a file, telling its format by its content.
+
+    In typed grids and arrays, `wall` lists the symbols that are walls, and with `costs` the numbers
+    are costs. In pictures, a pixel darker than `threshold` (0 to 255) is a wall, or with `invert` a
+    lighter one. In robot maps, `unknown_open` opens the unknown cells.
+    """
+
+def parse(
+    text: str | bytes,
+    *,
+    wall: str | int | None = None,
+    costs: bool = False,
+    threshold: int | None = None,
+    invert: bool = False,
+    unknown_open: bool = False,
+    progress: Progress | None = None,
+) -> Grid:
+    """As load, for typed text or the bytes of a file.
+
+    >>> gw.parse("0 1 0\\n0 0 0", wall=1)
+    <Grid 2x3, 5 open>
+    """
+
+def draw(
+    subject: Grid | Field | Route,
+    path: PathLike,
+    *,
+    routes: Route | Iterable[Route | None] | None = None,
+    goals: CellsLike | None = None,
+    moves: MovesLike | None = None,
+    first_index: int = 0,
+    progress: Progress | None = None,
+) -> None:
+    """Writes a .png, an .svg, or a .gif of the spreading wave, whole or not at all.
+
+    `routes` go on top, and `goals` are marked. `moves` decides whether cells are squares or hexagons;
+    by default they are the subject's. `first_index` is the label of the first row and column.
+    """
+
+def targets() -> list[str]:
+    """The engines that this CPU can run, best first: instruction sets, then "plain"."""
+
+def target() -> str:
+    """The engine in use: the best, unless the environment variable GRIDWAVE_TARGET names another."""

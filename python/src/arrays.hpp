@@ -1,0 +1,93 @@
+// NumPy arrays, in and out. They pass through the buffer protocol, so one build suits every NumPy.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "convert.hpp"
+#include "gridwave/cell.hpp"
+
+namespace gridwave::python {
+
+// Looked up once, and kept for the life of the process.
+struct Numpy {
+  nb::handle module, ndarray, bool_, empty, int32, int64, float64;
+};
+const Numpy& numpy();
+
+// An array's memory, which cannot be resized while this lives.
+class Buffer {
+ public:
+  Buffer(nb::handle array, int flags) {
+    if (PyObject_GetBuffer(array.ptr(), &view_, flags) != 0) throw nb::python_error();
+  }
+  Buffer(const Buffer&) = delete;
+  Buffer& operator=(const Buffer&) = delete;
+  ~Buffer() { PyBuffer_Release(&view_); }
+
+  [[nodiscard]] const Py_buffer& view() const { return view_; }
+  // Only for contiguous memory.
+  template <class T>
+  [[nodiscard]] std::span<T> items() const {
+    return {static_cast<T*>(view_.buf), std::size_t(view_.len) / sizeof(T)};
+  }
+
+ private:
+  Py_buffer view_{};
+};
+
+// Numbers of any type, byte order and layout, or nested lists of them, read in row-major order.
+class InputArray {
+ public:
+  InputArray(nb::handle value, const char* name);
+
+  [[nodiscard]] const char* name() const { return name_; }
+  [[nodiscard]] std::span<const Py_ssize_t> sides() const { return {view().shape, std::size_t(view().ndim)}; }
+  // An error unless a grid can have this shape.
+  [[nodiscard]] Shape shape() const;
+  [[nodiscard]] bool has_shape(const Shape& shape) const;
+  // An error unless it has the grid's shape.
+  void expect_shape(const Shape& shape) const;
+  [[nodiscard]] std::string shape_text() const;
+  [[nodiscard]] bool is_bool() const { return kind_ == 'b'; }
+  [[nodiscard]] bool is_real() const { return kind_ == 'f'; }
+  [[nodiscard]] std::size_t item_size() const { return std::size_t(view().itemsize); }
+
+  // A byte that is not 0 for each number that is not 0. NaN is an error.
+  [[nodiscard]] std::vector<std::uint8_t> mask() const;
+  // Only for an array that is not real.
+  [[nodiscard]] std::vector<std::int64_t> integers() const;
+  [[nodiscard]] std::vector<double> reals() const;
+
+ private:
+  [[nodiscard]] const Py_buffer& view() const { return buffer_->view(); }
+  template <class Read>
+  auto read(Read reader) const;
+  [[noreturn]] void reject(std::size_t index, const std::string& fault) const;
+
+  const char* name_;
+  nb::object array_;
+  std::optional<Buffer> buffer_;
+  char kind_;
+};
+
+// A new array, of one of numpy()'s types, that fill(span) fills.
+template <class T, class Fill>
+nb::object new_array(const nb::tuple& shape, Fill fill) {
+  static_assert(std::is_same_v<T, std::int32_t> || std::is_same_v<T, std::int64_t> || std::is_same_v<T, double>);
+  const Numpy& np = numpy();
+  nb::object array = np.empty(shape, std::is_same_v<T, double> ? np.float64 : sizeof(T) == 4 ? np.int32 : np.int64);
+  fill(Buffer(array, PyBUF_WRITABLE).items<T>());
+  return array;
+}
+
+// The two arguments of __array__. A type that would change any number is an error.
+void expect_copy_allowed(nb::handle copy);
+nb::object converted_exactly(nb::object array, nb::handle dtype);
+
+// One number for each cell.
+nb::object from_labels(std::span<const std::int32_t> labels, const Shape& shape);
+
+}  // namespace gridwave::python

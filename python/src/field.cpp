@@ -1,0 +1,154 @@
+#include <algorithm>
+
+#include "cells.hpp"
+#include "objects.hpp"
+#include "pickling.hpp"
+#include "pictures.hpp"
+#include "work.hpp"
+
+namespace gridwave::python {
+namespace {
+
+template <class T>
+nb::object distances_as(const Field& field) {
+  return new_array<T>(from_shape(field.grid().shape()),
+                      [&](std::span<T> out) { without_gil([&] { field.copy_to(out); }); });
+}
+
+nb::object field_array(const FieldObject& self, nb::handle dtype, nb::handle copy) {
+  expect_copy_allowed(copy);
+  const Field& field = self.field;
+  // Among reals no distance is inf, also when the field itself is of integers.
+  if (!dtype.is_none() && numpy().module.attr("dtype")(dtype).attr("kind").equal(nb::str("f")))
+    return numpy().module.attr("asarray")(distances_as<double>(field), dtype);
+  switch (field.type()) {
+    case Field::Type::int32: return converted_exactly(distances_as<std::int32_t>(field), dtype);
+    case Field::Type::int64: return converted_exactly(distances_as<std::int64_t>(field), dtype);
+    default: return converted_exactly(distances_as<double>(field), dtype);
+  }
+}
+
+nb::object field_dtype(const FieldObject& self) {
+  const Field::Type type = self.field.type();
+  return nb::borrow(type == Field::Type::int32   ? numpy().int32
+                    : type == Field::Type::int64 ? numpy().int64
+                                                 : numpy().float64);
+}
+
+nb::list field_sources(const FieldObject& self) {
+  return list_of(self.field.sources(), [](const Source& source) {
+    return nb::make_tuple(from_place(source.cell), from_number(source.value));
+  });
+}
+
+nb::object field_item(const FieldObject& self, nb::handle cell) {
+  return from_number(self.field[to_cell(cell, self.grid->shape())]);
+}
+
+nb::object field_path(const FieldObject& self, nb::handle cell, nb::handle progress) {
+  const Cell end = to_cell(cell, self.grid->shape());
+  return from_route(without_gil(progress, [&](const Progress& report) { return self.field.path(end, report); }),
+                    self.grid, self.moves);
+}
+
+// int() refuses more than a few thousand digits, so a long number is read in halves.
+nb::object from_digits(const std::string& digits) {
+  static constexpr std::size_t kAlwaysAllowed = 640;
+  if (digits.size() <= kAlwaysAllowed) return checked(PyLong_FromString(digits.c_str(), nullptr, 10));
+  const std::size_t half = digits.size() / 2;
+  const nb::object scale = nb::int_(10).attr("__pow__")(digits.size() - half);
+  return from_digits(digits.substr(0, half)) * scale + from_digits(digits.substr(half));
+}
+
+nb::object field_count(const FieldObject& self, nb::handle cell, nb::handle progress) {
+  const Cell end = to_cell(cell, self.grid->shape());
+  return from_digits(without_gil(progress, [&](const Progress& report) { return self.field.count(end, report); }));
+}
+
+nb::object field_flow(const FieldObject& self, nb::handle progress) {
+  const Shape& shape = self.grid->shape();
+  const auto flow = without_gil(progress, [&](const Progress& report) { return self.field.flow(report); });
+  return from_places(flow, from_shape(shape), shape.ndim());
+}
+
+nb::object field_nearest(const FieldObject& self, nb::handle progress) {
+  return from_labels(without_gil(progress, [&](const Progress& report) { return self.field.nearest(report); }),
+                     self.grid->shape());
+}
+
+void draw_field(nb::handle self, nb::handle path, nb::handle routes, nb::handle first_index, nb::handle progress) {
+  draw_to_file(self, path, routes, Py_None, Py_None, first_index, progress);
+}
+
+nb::str field_repr(const FieldObject& self) {
+  const Field& field = self.field;
+  const auto sources = field.sources();
+  std::string text = "<Field " + to_string(self.grid->shape()) + (field.toward() ? " toward " : " from ") +
+                     (sources.size() == 1 ? to_string(sources[0].cell) : counted(sources.size(), "source")) +
+                     ", moves=" + shown(from_text(to_string(field.moves())));
+  if (field.limit()) text += ", limit=" + shown(from_number(field.limit()));
+  return from_text(text + ", " + nb::str(field_dtype(self)).c_str() + ">");
+}
+
+// The question decides the answer and is far smaller, so it is what a pickle holds.
+nb::tuple save_field(const FieldObject& self) {
+  const auto sources = self.field.sources();
+  std::vector<Cell> cells(sources.size());
+  std::ranges::transform(sources, cells.begin(), &Source::cell);
+  return nb::make_tuple(self.grid.object(), self.moves.object(),
+                        from_places(cells, nb::make_tuple(cells.size()), self.grid->shape().ndim()),
+                        list_of(sources, [](const Source& source) { return from_number(source.value); }),
+                        self.field.toward(), from_number(self.field.limit()));
+}
+
+FieldObject restore_field(const nb::tuple& state) {
+  const Shared<Grid> grid = to_grid(state[0]);
+  const Shared<Moves> moves = to_moves(state[1], grid->shape());
+  const std::vector<Cell> cells = cells_in_rows({state[2], "sources"}, grid->shape());
+  const nb::tuple values = items_of(state[3], "the start values", "a list");
+  if (values.size() != cells.size()) throw Error("this pickle is damaged");
+  std::vector<Source> sources;
+  for (std::size_t i = 0; i < cells.size(); ++i) sources.emplace_back(cells[i], to_number(values[i], "a start value"));
+  const FieldOptions options = to_field_options(state[4], state[5]);
+  const auto solve = [&](const Progress& report) {
+    return distances(*grid, sources, *moves, watched(options, report));
+  };
+  return {without_gil(Py_None, solve), grid, moves};
+}
+
+}  // namespace
+
+FieldOptions to_field_options(nb::handle toward, nb::handle limit) {
+  return {.toward = to_flag(toward, "toward"), .limit = to_optional_number(limit, "limit")};
+}
+
+void bind_field(nb::module_& module) {
+  using Self = const FieldObject&;
+  nb::class_<FieldObject> type(module, "Field", nb::is_final(), STUB_Field);
+  type.def_prop_ro(
+          "shape", [](Self self) { return from_shape(self.grid->shape()); }, STUB_Field_shape)
+      .def_prop_ro("dtype", field_dtype, STUB_Field_dtype)
+      .def_prop_ro(
+          "grid", [](Self self) { return self.grid.object(); }, STUB_Field_grid)
+      .def_prop_ro(
+          "moves", [](Self self) { return self.moves.object(); }, STUB_Field_moves)
+      .def_prop_ro("sources", field_sources, STUB_Field_sources)
+      .def_prop_ro(
+          "toward", [](Self self) { return self.field.toward(); }, STUB_Field_toward)
+      .def_prop_ro(
+          "limit", [](Self self) { return from_number(self.field.limit()); }, STUB_Field_limit)
+      .def("path", field_path, STUB_Field_path)
+      .def("count", field_count, STUB_Field_count)
+      .def("flow", field_flow, STUB_Field_flow)
+      .def("nearest", field_nearest, STUB_Field_nearest)
+      .def("draw", draw_field, STUB_Field_draw)
+      .def("__getitem__", field_item, STUB_Field_getitem)
+      .def("__array__", field_array, STUB_Field_array)
+      .def("__repr__", field_repr)
+      .def("_repr_png_", png_of);
+  // Otherwise Python would iterate by asking for field[0].
+  type.attr("__iter__") = nb::none();
+  def_pickle(type, 6, save_field, restore_field);
+}
+
+}  // namespace gridwave::python

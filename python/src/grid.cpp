@@ -1,0 +1,183 @@
+#include <nanobind/ndarray.h>
+
+#include <algorithm>
+#include <array>
+
+#include "cells.hpp"
+#include "objects.hpp"
+#include "pickling.hpp"
+#include "pictures.hpp"
+#include "work.hpp"
+
+namespace gridwave::python {
+namespace {
+
+Wrap to_wrap(nb::handle value, int ndim) {
+  if (is_bool(value)) {
+    const bool all = to_flag(value, "wrap");
+    return {all && ndim == 3, all, all};
+  }
+  if (!is_sequence(value)) reject_type("wrap", "True, False, or one of those for each axis", value);
+  const nb::tuple flags = items_of(value, "wrap", "a tuple");
+  if (flags.size() != std::size_t(ndim))
+    throw Error("wrap is " + shown(value) + ", but the grid has " + std::to_string(ndim) +
+                " axes; give a flag for each");
+  const auto flag = [&](int axis) { return axis >= 0 && to_flag(flags[axis], "each item of wrap"); };
+  return {flag(ndim - 3), flag(ndim - 2), flag(ndim - 1)};
+}
+
+nb::tuple wrap_of(const Grid& grid) {
+  const Wrap wrap = grid.wrap();
+  return grid.shape().ndim() == 2 ? nb::make_tuple(wrap.rows, wrap.cols)
+                                  : nb::make_tuple(wrap.layers, wrap.rows, wrap.cols);
+}
+
+Position to_position(nb::handle value) {
+  const nb::tuple pair = pair_of(value, "a position", "(x, y)");
+  return {to_number(pair[0], "x").real(), to_number(pair[1], "y").real()};
+}
+
+nb::tuple from_position(Position position) { return nb::make_tuple(position.x, position.y); }
+
+World to_world(nb::handle value) {
+  const nb::tuple pair = pair_of(value, "world", "World(resolution, origin)");
+  return {to_number(pair[0], "resolution").real(), to_position(pair[1])};
+}
+
+nb::object world_of(const Grid& grid) {
+  const auto& world = grid.world();
+  return world ? value_type("World")(world->resolution, from_position(world->origin)) : nb::none();
+}
+
+Grid grid_with_costs(const Grid& grid, const InputArray& costs) {
+  costs.expect_shape(grid.shape());
+  if (costs.is_real())
+    return without_gil([&, reals = costs.reals()]() mutable { return grid.with_real_costs(std::move(reals)); });
+  return without_gil([&, integers = costs.integers()]() mutable { return grid.with_costs(std::move(integers)); });
+}
+
+Grid grid_of_mask(nb::handle shape, nb::handle open, nb::handle walls) {
+  if (!open.is_none() && !walls.is_none()) throw Error("give open= or walls=, not both");
+  const InputArray mask = walls.is_none() ? InputArray(open, "open") : InputArray(walls, "walls");
+  if (!shape.is_none()) mask.expect_shape(to_shape(shape));
+  const Shape size = mask.shape();
+  const auto make = walls.is_none() ? Grid::from_open : Grid::from_walls;
+  return without_gil([&, bytes = mask.mask()]() mutable { return make(size, std::move(bytes)); });
+}
+
+Grid make_grid(nb::handle shape, nb::handle open, nb::handle walls, nb::handle cost, nb::handle wrap,
+               nb::handle world) {
+  std::optional<InputArray> costs;
+  if (!cost.is_none()) costs.emplace(cost, "cost");
+  const bool masked = !open.is_none() || !walls.is_none();
+  if (!masked && !costs && shape.is_none()) throw nb::type_error("Grid needs one of shape=, open=, walls= and cost=");
+  Grid grid =
+      masked ? grid_of_mask(shape, open, walls) : Grid(shape.is_none() && costs ? costs->shape() : to_shape(shape));
+  if (costs) grid = grid_with_costs(grid, *costs);
+  if (!wrap.is_none() && !wrap.is(Py_False)) grid = grid.with_wrap(to_wrap(wrap, grid.shape().ndim()));
+  return world.is_none() ? grid : grid.with_world(to_world(world));
+}
+
+// A read-only array over the grid's own memory, which it keeps alive.
+template <class T>
+nb::object grid_view(const Grid& grid, const void* data) {
+  const Shape& shape = grid.shape();
+  const std::array sides{std::size_t(shape.layers()), std::size_t(shape.rows()), std::size_t(shape.cols())};
+  const auto used = std::span(sides).last(std::size_t(shape.ndim()));
+  return nb::ndarray<nb::numpy, const T>(data, used.size(), used.data(), nb::cast(Grid(grid))).cast();
+}
+
+nb::object open_of(const Grid& grid) { return grid_view<bool>(grid, grid.open().data()); }
+
+nb::object costs_of(const Grid& grid) {
+  if (!grid.costs().empty()) return grid_view<std::int64_t>(grid, grid.costs().data());
+  return grid.real_costs().empty() ? nb::none() : grid_view<double>(grid, grid.real_costs().data());
+}
+
+nb::str grid_repr(const Grid& grid) {
+  std::string text = "<Grid " + to_string(grid.shape()) + ", " + std::to_string(grid.open_count()) + " open";
+  if (!grid.costs().empty()) text += ", integer costs";
+  if (!grid.real_costs().empty()) text += ", real costs";
+  if (grid.wrap() != Wrap{}) text += ", wrap=" + shown(wrap_of(grid));
+  if (const auto& world = grid.world()) text += ", cells of " + to_string(Number(world->resolution)) + " m";
+  return from_text(text + ">");
+}
+
+bool same_grid(const Grid& a, const Grid& b) {
+  return a.shape() == b.shape() && a.wrap() == b.wrap() && std::ranges::equal(a.open(), b.open()) &&
+         std::ranges::equal(a.costs(), b.costs()) && std::ranges::equal(a.real_costs(), b.real_costs()) &&
+         world_of(a).equal(world_of(b));
+}
+
+void bind_grid_properties(nb::class_<Grid>& type) {
+  type.def_prop_ro(
+          "shape", [](const Grid& self) { return from_shape(self.shape()); }, STUB_Grid_shape)
+      .def_prop_ro(
+          "ndim", [](const Grid& self) { return self.shape().ndim(); }, STUB_Grid_ndim)
+      .def_prop_ro("wrap", wrap_of, STUB_Grid_wrap)
+      .def_prop_ro("open", open_of, STUB_Grid_open)
+      .def_prop_ro("open_count", &Grid::open_count, STUB_Grid_open_count)
+      .def_prop_ro("costs", costs_of, STUB_Grid_costs)
+      .def_prop_ro("world", world_of, STUB_Grid_world);
+}
+
+bool grid_is_open(const Grid& grid, nb::handle cell) { return grid.is_open(to_cell(cell, grid.shape())); }
+
+nb::object grid_cost(const Grid& grid, nb::handle cell) { return from_number(grid.cost(to_cell(cell, grid.shape()))); }
+
+nb::tuple grid_cell_at(const Grid& grid, nb::handle position) {
+  return from_place(grid.cell_at(to_position(position)));
+}
+
+nb::tuple grid_position(const Grid& grid, nb::handle cell) {
+  return from_position(grid.position(to_cell(cell, grid.shape())));
+}
+
+Grid grid_with_wrap(const Grid& grid, nb::handle wrap) { return grid.with_wrap(to_wrap(wrap, grid.shape().ndim())); }
+
+Grid grid_inflate(const Grid& grid, nb::handle radius, nb::handle progress) {
+  const double cells = to_number(radius, "radius").real();
+  return without_gil(progress, [&](const Progress& report) { return grid.inflate(cells, report); });
+}
+
+}  // namespace
+
+Shared<Grid> to_grid(nb::handle value) {
+  if (!nb::isinstance<Grid>(value)) reject_type("grid", "a Grid, such as Grid(open=mask) or Grid(walls=mask)", value);
+  return Shared<Grid>(value);
+}
+
+void bind_grid(nb::module_& module) {
+  nb::class_<Grid> type(module, "Grid", nb::is_final(), STUB_Grid);
+  bind_grid_properties(type);
+  type.def(
+          "__init__",
+          [](Grid* self, nb::handle shape, nb::handle open, nb::handle walls, nb::handle cost, nb::handle wrap,
+             nb::handle world) { new (self) Grid(make_grid(shape, open, walls, cost, wrap, world)); },
+          STUB_Grid_init)
+      .def("is_open", grid_is_open, STUB_Grid_is_open)
+      .def("cost", grid_cost, STUB_Grid_cost)
+      .def("cell_at", grid_cell_at, STUB_Grid_cell_at)
+      .def("position", grid_position, STUB_Grid_position)
+      .def(
+          "with_costs",
+          [](const Grid& self, nb::handle costs) {
+            return grid_with_costs(self, {costs, "costs"});
+          },
+          STUB_Grid_with_costs)
+      .def("with_wrap", grid_with_wrap, STUB_Grid_with_wrap)
+      .def(
+          "with_world", [](const Grid& self, nb::handle world) { return self.with_world(to_world(world)); },
+          STUB_Grid_with_world)
+      .def("inflate", grid_inflate, STUB_Grid_inflate)
+      .def("__repr__", grid_repr)
+      .def("_repr_png_", png_of);
+  def_equality(type, same_grid,
+               [](const Grid& self) { return nb::make_tuple(from_shape(self.shape()), self.open_count()); });
+  def_pickle(
+      type, 4,
+      [](const Grid& self) { return nb::make_tuple(open_of(self), costs_of(self), wrap_of(self), world_of(self)); },
+      [](const nb::tuple& state) { return make_grid(Py_None, state[0], Py_None, state[1], state[2], state[3]); });
+}
+
+}  // namespace gridwave::python
