@@ -82,7 +82,15 @@ const FileReader* reader_of(const Input& input) {
   return nullptr;
 }
 
+// A plain Netpbm picture is text, which an editor or a shell may have saved with a byte-order mark or as UTF-16.
+void decode_plain_netpbm(Input& input, const Progress& progress) {
+  std::string start = input.bytes.substr(0, 16);
+  std::erase_if(start, [](char c) { return c == '\0' || !is_ascii(c); });
+  if (!is_netpbm(input.bytes) && is_netpbm(start) && start[1] <= '3') decode(input, progress);
+}
+
 Map read_any_format(Input input, const LoadOptions& options, const std::filesystem::path& folder) {
+  decode_plain_netpbm(input, options.progress);
   const FileReader* const reader = reader_of(input);
   if (reader == nullptr) return read_text_map(std::move(input), options);
   check_options(input, reader->format, reader->takes, options);

@@ -9,11 +9,16 @@
 namespace gridwave::formats {
 namespace {
 
-bool has_only_single_digits(std::string_view text) {
-  // The first line may give the size.
-  if (contains(trim(text), "\n")) text = trim(text).substr(trim(text).find('\n'));
-  return std::adjacent_find(text.begin(), text.end(), [](char a, char b) { return is_digit(a) && is_digit(b); }) ==
-         text.end();
+// Among single digits, --wall 12 names two of them.
+WallList walls_for(const TypedRows& found, const TypedLayout& layout, const LoadOptions& options) {
+  const auto has_long_number = [](std::string_view text) {
+    return std::adjacent_find(text.begin(), text.end(), [](char a, char b) { return is_digit(a) && is_digit(b); }) !=
+           text.end();
+  };
+  const bool long_numbers =
+      layout.kind == TypedLayout::Kind::fields && has_long_number(options.wall.value_or("")) &&
+      std::any_of(found.rows.begin(), found.rows.end(), [&](const TypedRow& row) { return has_long_number(row.text); });
+  return {options, !long_numbers};
 }
 
 class CellReader {
@@ -23,10 +28,7 @@ class CellReader {
         found_(found),
         layout_(layout),
         pulse_(options.progress, text.bytes.size()),
-        legend_(text,
-                WallList(options, layout.kind != TypedLayout::Kind::fields ||
-                                      (options.wall && options.wall->size() > 1 && has_only_single_digits(text.bytes))),
-                options, layout.lines, expected_cells()) {}
+        legend_(text, walls_for(found, layout, options), options, layout.lines, expected_cells()) {}
 
   Map read() && {
     const std::vector<std::int64_t>& size = found_.size;
@@ -165,6 +167,11 @@ class CellReader {
     if (field.size() > 1 && is_one_of(field[0], "\"'") && field.back() == field[0])
       field = trim(field.substr(1, field.size() - 2));
     const std::size_t comma = field.find(',');
+    if (contains(field, ".") && field.size() > 1) point_line_ = line;
+    if (comma != std::string_view::npos) comma_line_ = line;
+    if (point_line_ > 0 && comma_line_ > 0)
+      text_.fail_at(line, "line " + std::to_string(comma_line_) + " has a number with a comma and line " +
+                              std::to_string(point_line_) + " one with a point; take out the thousands separators");
     if (comma == std::string_view::npos) return legend_.add_field(field);
 
     std::string number(field);
@@ -185,6 +192,7 @@ class CellReader {
   Legend legend_;
   std::string gaps_ = std::string(kBlanks) + layout_.delimiter;
   std::size_t cols_ = 0;
+  std::int64_t point_line_ = 0, comma_line_ = 0;  // where a number last had one
   bool one_line_ = false, noted_ellipsis_ = false, noted_spacing_ = false, noted_short_row_ = false;
 };
 

@@ -98,7 +98,8 @@ class LayoutFinder {
 
   bool has_tab_columns() {
     std::ptrdiff_t tabs = -1;
-    return contains(sample_, "\t") && !contains(sample_, ",\t") && every_row([&](std::string_view row) {
+    return !contains(sample_, ",\t") && any_row([](std::string_view row) { return contains(trim(row), "\t"); }) &&
+           every_row([&](std::string_view row) {
              if (tabs < 0) tabs = count(row, '\t');
              return count(row, '\t') == tabs && !contains(trim(row), " ");
            });

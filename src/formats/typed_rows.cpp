@@ -26,7 +26,7 @@ std::size_t code_before_list(std::string_view line) {
 }
 
 struct Wording {
-  std::size_t letters = 0, cells = 0;
+  std::size_t letters = 0, words = 0, cells = 0;
   std::set<char32_t> foreign;  // letters that are neither marks nor walls
 };
 
@@ -38,6 +38,7 @@ Wording wording_of(std::string_view line, const WallList& walls) {
       ++wording.cells;
       continue;
     }
+    wording.words += item.empty() ? 0 : 1;
     for (Character c; (c = first_character(item)).size > 0; item.remove_prefix(c.size)) {
       const bool letter = c.size == 1 ? is_letter(item[0]) : c.code < 0x2000 || (c.code >= 0x3040 && c.code < 0xD800);
       wording.letters += letter ? 1 : 0;
@@ -52,11 +53,13 @@ Wording wording_of(std::string_view line, const WallList& walls) {
 bool is_title(std::string_view line, std::string_view last_line, const WallList& walls) {
   if (code_before_list(line) > 0) return false;
   const Wording wording = wording_of(line, walls);
-  const bool lettered_grid = !wording_of(last_line, walls).foreign.empty();
+  const Wording last = wording_of(last_line, walls);
+  const bool lettered_grid = !last.foreign.empty() && last.foreign.size() >= last.cells;
   const bool shaped_like_row =
       line.size() == last_line.size() && line.find_first_of(kItemGaps) == std::string_view::npos;
   if (shaped_like_row && (wording.cells > 0 || walls.given())) return false;
-  return wording.letters > wording.cells && wording.foreign.size() >= (lettered_grid ? 4 : 1);
+  return wording.letters > wording.cells && wording.words >= wording.cells &&
+         wording.foreign.size() >= (lettered_grid ? 4 : 1);
 }
 
 // The ",0,1,2" above a table that pandas saved with its index.
@@ -184,7 +187,10 @@ class RowFinder {
       if (count_characters(string) < 2 || value || is_value_word(string) || string.size() + 2 > rest.size()) break;
       rows().push_back({string, line});
       rest = trim(rest.substr(string.size() + 2), kItemGaps);
-      if (rest.empty()) return;
+      if (rest.empty()) {
+        found_.listed = false;
+        return;
+      }
     }
     rows().resize(before);
     if (!row.empty()) rows().push_back({row, line});
@@ -215,12 +221,16 @@ class RowFinder {
   // Up to three whole numbers, as in "5 5", "5,5" or "5x5"; nothing if the row holds anything else.
   static std::vector<std::int64_t> sides_in(std::string_view row) {
     std::vector<std::int64_t> sides;
+    const std::string_view written = trim(row, kItemGaps);
     if (row.size() > 2000 || trim(row, " \t\"").find_first_of(kDigits) != 0) return {};
     for (std::string_view item; !(item = take_item(row, " \t,;x*\"")).empty();) {
       const auto side = to_integer(item);
       if (!side || *side < 1 || sides.size() == 3) return {};
       sides.push_back(*side);
     }
+    // In "1 2,5" the comma is a decimal point.
+    const auto commas = std::size_t(std::count(written.begin(), written.end(), ','));
+    if (sides.size() == 3 && (commas == 1 || (commas > 0 && contains(written, "\"")))) return {};
     return sides;
   }
 

@@ -20,7 +20,7 @@ struct TypedRows {
   std::vector<std::int64_t> size;  // as the size line gives it; empty without one
   std::int64_t size_line = 0;
   std::int64_t layers = 0;  // of a list nested three deep
-  bool listed = false;      // the rows came in brackets
+  bool listed = false;      // each row is a list of values in brackets
   bool labelled = false;    // each row starts with its label
 };
 
