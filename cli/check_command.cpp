@@ -28,7 +28,7 @@ class CheckCommand : public Command {
   void declare(Options& options) override {
     options.text("PROBLEM", "", kProblemHelp, problem_).required = true;
     options.rest("PROGRAM", "After --, the program and its arguments", check_.program).required = true;
-    options.texts("--files", "IN OUT", "The files that the program opens, as with freopen", files_);
+    options.texts("--files", "IN OUT", "The files that the program opens, as with freopen", files_).words = 2;
     options.parsed("--timeout", "SECONDS", "For one run (default 3, and more for large inputs)",
                    [this](const std::string& text) { check_.timeout = parse_seconds(text); });
     options.parsed("--seconds", "SECONDS", "How long to search before leaving inputs out (default 20)",

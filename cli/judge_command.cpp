@@ -41,7 +41,7 @@ class ProblemCommand : public Command {
     if (draw_.wanted()) draw_.save(solution.pictures.front());
     notes(solution.notes);
     print(solution.text);
-    for (const Picture& picture : solution.pictures) draw_.show(judge::close_up(picture));
+    for (const Picture& picture : solution.pictures) draw_.show(picture);
     return Status::answered;
   }
 

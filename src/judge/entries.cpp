@@ -1,7 +1,6 @@
 #include "judge/entries.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "formats/text.hpp"
 #include "judge/words.hpp"
@@ -50,11 +49,9 @@ std::optional<Range> Entries::range(const std::string& key, Range possible) cons
   if (!has(key)) return {};
   const std::string value = text(key);
   const auto number = [&](std::string_view digits) {
-    std::int64_t result = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), result);
-    require(error == std::errc() && end == digits.data() + digits.size(), key,
-            "expected a range such as 1..40, found " + formats::quote(value));
-    return result;
+    const std::optional<std::int64_t> result = whole_number(digits);
+    if (!result) fail(key, "expected a range such as 1..40, found " + formats::quote(value));
+    return *result;
   };
   const std::size_t dots = value.find("..");
   const Range result{number(value.substr(0, dots)), number(dots == std::string::npos ? value : value.substr(dots + 2))};

@@ -1,8 +1,7 @@
 // Follows a problem's layout through typed text. The scanner deals with how the text is spelled.
 #include <algorithm>
-#include <cctype>
-#include <charconv>
 
+#include "formats/characters.hpp"
 #include "formats/scanner.hpp"
 #include "judge/paper.hpp"
 #include "judge/words.hpp"
@@ -53,8 +52,8 @@ class PaperReader {
     if (layout_.style == Layout::Style::nested) return true;
     if (lines.size() != 2 || lines[1].front() != Item::grid || scanner_.at_end()) return false;
     if (std::any_of(lines[0].begin(), lines[0].end(), [](Item item) { return item > Item::side; })) return false;
-    const unsigned char first = scanner_.peek().front();
-    return first > '~' || (std::isdigit(first) == 0 && problem_.alphabet().find(char(first)) != std::string::npos);
+    const char first = scanner_.peek().front();
+    return !formats::is_ascii(first) || (!formats::is_digit(first) && formats::is_one_of(first, problem_.alphabet()));
   }
 
   Case next_case() {
@@ -129,13 +128,10 @@ class PaperReader {
     const std::string what = "a square from a1 to " + write_point(layout_, one.point(std::size_t(one.area() - 1)));
     const std::int64_t line = scanner_.line();
     const std::string_view word = scanner_.word(what);
-    Point point = {0, 0, std::tolower(static_cast<unsigned char>(word.front())) - 'a'};
-    const char* end = std::from_chars(word.data() + 1, word.data() + word.size(), point[kRow]).ptr;
-    if (end != word.data() + word.size() || !Range{1, one.size[kRow]}.holds(point[kRow]) ||
-        !Range{0, one.size[kCol] - 1}.holds(point[kCol]))
+    const std::int64_t rank = whole_number(word.substr(1)).value_or(0), file = formats::lower(word.front()) - 'a';
+    if (!Range{1, one.size[kRow]}.holds(rank) || !Range{0, one.size[kCol] - 1}.holds(file))
       text_.fail_at(line, "expected " + what + ", found " + formats::quote(word));
-    --point[kRow];
-    return point;
+    return {0, rank - 1, file};
   }
 
   const Problem& problem_;

@@ -118,6 +118,7 @@ class CaseSolver {
     const std::optional<std::int64_t> steps = far ? steps_to(*far) : std::nullopt;
     reply.found = steps.has_value();
     if (!steps) {
+      if (drawn_ && far) out_.pictures.back().goals.push_back(cell(*far));
       explain_no_route(reply);
       return say(reply, 0);
     }
@@ -199,21 +200,6 @@ std::string write_path_cell(const Problem& problem, Cell cell) {
   return fill(problem.answer.cell, [&](std::string_view axis) {
     return std::to_string((axis == "row" ? cell.row : cell.col) + problem.layout.first);
   });
-}
-
-Picture close_up(const Picture& picture) {
-  const Shape shape = picture.grid.shape();
-  if (picture.routes.empty() || shape.ndim() == 3 || shape.cols() <= 20 || picture.grid.open_count() < shape.size())
-    return picture;
-  int rows = 5, cols = 5;
-  for (const Route& route : picture.routes) {
-    for (const Cell cell : route.cells) {
-      rows = std::max(rows, cell.row + 2);
-      cols = std::max(cols, cell.col + 2);
-    }
-  }
-  const Grid corner(Shape(std::min(rows, shape.rows()), std::min(cols, shape.cols())));
-  return corner.shape() == shape ? picture : Picture{corner, picture.moves, {}, picture.routes, picture.first_index};
 }
 
 Solution solve(const Problem& problem, const Paper& paper, const SolveOptions& options) {

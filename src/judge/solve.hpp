@@ -44,9 +44,6 @@ struct SolveOptions {
 
 Solution solve(const Problem& problem, const Paper& paper, const SolveOptions& options = {});
 
-// For a terminal: of a large empty board, only the corner that its routes use.
-Picture close_up(const Picture& picture);
-
 // The moves that {letters} spells, and one line of {path}.
 inline constexpr std::array<std::pair<char, Offset>, 4> kLetters = {
     {{'U', {-1, 0}}, {'D', {1, 0}}, {'L', {0, -1}}, {'R', {0, 1}}}};

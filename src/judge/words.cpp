@@ -1,25 +1,25 @@
 #include "judge/words.hpp"
 
 #include <algorithm>
-#include <cctype>
-#include <numeric>
-#include <utility>
+#include <charconv>
+
+#include "formats/characters.hpp"
 
 namespace gridwave::judge {
 namespace {
 
-// Levenshtein's distance, ignoring case.
+// The fewest edits that turn one word into another. Swapping two neighbours is one edit.
 std::size_t edits_between(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const unsigned char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t j = 1; j <= b.size(); ++j) {
-      const bool same = std::tolower(letter) == std::tolower(static_cast<unsigned char>(b[j - 1]));
-      diagonal = std::exchange(row[j], std::min({row[j] + 1, row[j - 1] + 1, diagonal + (same ? 0 : 1)}));
+  std::vector edits(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+  for (std::size_t i = 0; i <= a.size(); ++i) {
+    for (std::size_t j = 0; j <= b.size(); ++j) {
+      std::size_t& here = edits[i][j] = i + j;
+      if (i == 0 || j == 0) continue;
+      here = std::min({edits[i - 1][j] + 1, edits[i][j - 1] + 1, edits[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) here = std::min(here, edits[i - 2][j - 2] + 1);
     }
   }
-  return row.back();
+  return edits.back().back();
 }
 
 }  // namespace
@@ -40,18 +40,30 @@ std::string join(const std::vector<std::string>& words, std::string_view between
   return text;
 }
 
+std::string lower_case(std::string_view text) {
+  std::string lowered(text);
+  std::transform(text.begin(), text.end(), lowered.begin(), formats::lower);
+  return lowered;
+}
+
+std::optional<std::int64_t> whole_number(std::string_view word) {
+  std::int64_t number = 0;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+  return error == std::errc() && end == word.data() + word.size() ? std::optional(number) : std::nullopt;
+}
+
 std::string suggestion(std::string_view typed, const std::vector<std::string>& names) {
-  std::string nearest;
-  std::size_t fewest = typed.size() / 3 + 2;
+  const std::string word = lower_case(typed.substr(0, 64));
+  std::vector<std::string> nearest;
+  std::size_t fewest = word.size() / 3 + 1;
   for (const std::string& name : names) {
-    // A name's tail, such as "1252" or "labyrinth", is as good as the whole.
-    const bool inside = typed.size() >= 4 && name.find(typed) != std::string::npos;
-    const std::size_t edits = inside ? 0 : edits_between(typed, name);
-    if (edits >= fewest) continue;
-    fewest = edits;
-    nearest = name;
+    // A part of a name, such as "1252" or "labyrinth", is as good as the whole.
+    const std::size_t edits = word.size() >= 4 && name.find(word) != std::string::npos ? 0 : edits_between(word, name);
+    if (edits < fewest) nearest.clear();
+    fewest = std::min(fewest, edits);
+    if (edits == fewest) nearest.push_back(name);
   }
-  return nearest.empty() ? "" : "; did you mean " + nearest + "?";
+  return nearest.empty() ? "" : "; did you mean " + join(nearest, " or ") + "?";
 }
 
 void fill_onto(std::string& text, std::string_view pattern, const Blanks& value) {

@@ -22,11 +22,6 @@ bool is_large(const Problem& problem, const Trial& trial) {
           *std::max_element(trial.paper.cases[0].size.begin(), trial.paper.cases[0].size.end()) > 12);
 }
 
-std::string lower_case(std::string text) {
-  for (char& c : text) c = char(std::tolower(static_cast<unsigned char>(c)));
-  return text;
-}
-
 // What one run shows by itself.
 Hint hint_from_ending(const Problem& problem, const Trial& failure) {
   if (failure.verdict == Verdict::time_out && is_large(problem, failure))

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "judge/words.hpp"
 
@@ -132,12 +131,6 @@ void add_moves(const Problem& problem, std::vector<Mistake>& mistakes) {
 }
 
 }  // namespace
-
-std::optional<std::int64_t> whole_number(std::string_view word) {
-  std::int64_t number = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-  return error == std::errc() && end == word.data() + word.size() ? std::optional(number) : std::nullopt;
-}
 
 std::vector<Mistake> usual_mistakes(const Problem& problem) {
   std::vector<Mistake> mistakes;

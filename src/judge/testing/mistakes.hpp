@@ -19,7 +19,4 @@ struct Mistake {
 // The more sweeping ones come first.
 std::vector<Mistake> usual_mistakes(const Problem& problem);
 
-// The value of a word that is a whole number.
-std::optional<std::int64_t> whole_number(std::string_view word);
-
 }  // namespace gridwave::judge

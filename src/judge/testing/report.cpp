@@ -112,7 +112,7 @@ std::string draw_right_answer(const Problem& problem, const Trial& trial, Langua
     if (reply->ends[side] && !one.points[side].empty()) one.points[side] = {*reply->ends[side]};
   const std::vector<Picture> pictures = solve(problem, {{one}}, {.pictures = 1}).pictures;
   if (pictures.empty() || !pictures[0].field) return "";
-  const Picture picture = close_up(pictures[0]);
+  const Picture& picture = pictures[0];
 
   std::string text =
       picture.routes.empty()

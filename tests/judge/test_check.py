@@ -1,0 +1,227 @@
+"""`check`, on programs that are right, wrong and badly behaved."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import judge_oracle
+import pytest
+
+HERE = Path(__file__).parent
+
+
+@pytest.fixture(scope="session")
+def programs(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("programs")
+    for name in ("maze", "horse"):
+        source = HERE / "programs" / f"{name}.cpp"
+        subprocess.run([os.environ.get("CXX", "c++"), "-std=c++17", "-O1", source, "-o", folder / name], check=True)
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C")
+
+
+def failure(gridwave, *words, **options):
+    """The report on a program that must fail, and the input that was saved."""
+    done = gridwave("check", *words, **options)
+    assert done.returncode == 1, done.stdout + done.stderr
+    name = done.stdout.replace("已保存为", "saved as").replace("）", ")").split("saved as ")[1].split(")")[0]
+    return done.stdout, (gridwave.folder / name).read_text()
+
+
+def passes(gridwave, *words):
+    return gridwave.answer("check", "--seconds", 0.3, *words).startswith("Passed")
+
+
+def is_running(pid):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True, check=False).stdout
+    return state.strip()[:1] not in ("", "Z")
+
+
+@pytest.mark.parametrize(
+    ("mistake", "hint"),
+    [
+        ("ignores-walls", "through walls"),
+        ("right-and-down", "only right and down"),
+        ("never-up", "never seems to move up"),
+        ("swaps", "swapped"),
+        ("depth-first 0123", "Depth-first"),
+        ("depth-first 1032", "Depth-first"),
+        ("depth-first 3120", "Depth-first"),
+        ("counts-steps", "always one less: this problem counts cells, not steps"),
+        ("prompts", "no prompts"),
+        ("uses-files", "--files"),
+    ],
+)
+def test_maze_mistakes_are_caught_on_a_small_maze_and_named(gridwave, programs, mistake, hint):
+    report, saved = failure(gridwave, "maze", "--", programs / "maze", *mistake.split())
+    rows, cols = map(int, saved.split()[:2])
+    assert rows * cols <= 25
+    assert report.startswith("Wrong answer")
+    assert f"{saved}\nExpected:\n{judge_oracle.answer('ybt1252', saved)}" in report
+    assert f"({rows}, {cols})\n" in report, "the right route ends at the far corner"
+    assert hint in report
+
+
+def test_a_fault_in_large_inputs_shrinks_to_its_threshold(gridwave, programs):
+    report, saved = failure(gridwave, "maze", "--", programs / "maze", "small-array")
+    assert saved == "40 1\n" + ".\n" * 40
+    assert "array sizes" in report
+
+
+@pytest.mark.parametrize(
+    ("mistake", "point", "hint"),
+    [
+        ("allows-zero", "2 2", "row or column 0"),
+        ("stops-at-99", "100", "last row or column"),
+        ("zero-is-unvisited", "1 1\n1 1", "start is the goal"),
+        ("knight-only", "", "only the knight's eight"),
+        ("one-line", "1 1\n1 1", "line breaks"),
+        ("one-cell", "7 100", ""),
+    ],
+)
+def test_horse_mistakes_are_caught_and_named(gridwave, programs, mistake, point, hint):
+    report, saved = failure(gridwave, "horse", "--", programs / "horse", mistake)
+    assert point in saved
+    assert hint in report
+
+
+def test_every_missing_leap_that_matters_is_caught(gridwave, programs):
+    everywhere = "".join(f"{row} {col}\n" for row in range(1, 101) for col in range(1, 101)).encode()
+    right = subprocess.check_output([programs / "horse", "right"], input=everywhere)
+    commands = [[programs / "horse", "lacks-move", str(move)] for move in range(12)]
+    harmful = [command for command in commands if subprocess.check_output(command, input=everywhere) != right]
+    assert len(harmful) == 9
+    for command in harmful:
+        assert "One of the 12 moves seems to be missing" in failure(gridwave, "horse", "--", *command)[0]
+
+
+def test_right_programs_pass(gridwave, programs):
+    assert gridwave.answer("check", "maze", "--", programs / "maze", "right").startswith("Passed")
+    assert passes(gridwave, "maze", "--", programs / "maze", "trailing-spaces")
+    assert passes(gridwave, "horse", "--", programs / "horse", "right")
+    assert not list(gridwave.folder.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("pattern", "right", "wrong"),
+    [
+        ("{letters}", ["RD", "DR"], ["RR", "RDLR", "DX", "R D", "rd", ""]),
+        ("{path}", ["1 1\n1 2\n2 2", "1 1\n2 1\n2 2"], ["1 1\n2 2\n2 2", "2 2\n2 1\n1 1", "1 1\n3 1\n2 2", "1 1\n02 1\n2 2"]),
+    ],
+)
+def test_any_shortest_route_is_right_and_no_other(gridwave, pattern, right, wrong):
+    (gridwave.folder / "square.yaml").write_text(
+        "version: 1\nlayout: {lines: [side]}\nlimits: {rows: 2}\n"
+        f"question: {{from: top-left, to: bottom-right}}\nanswer: {{found: '{pattern}'}}\n"
+    )
+    for text in right:
+        assert passes(gridwave, "square.yaml", "--", "printf", text)
+    for text in wrong:
+        assert failure(gridwave, "square.yaml", "--", "printf", text)[0].startswith("Wrong answer")
+
+
+def test_a_route_through_a_wall_is_wrong(gridwave):
+    straight = (
+        "import judge_oracle as o, sys; t = sys.stdin.read(); a = o.answer('cses-labyrinth', t).split();"
+        "print(*a[:2], *map(''.join, map(sorted, a[2:])))"
+    )
+    words = ["cses-labyrinth", "--", sys.executable, "-S", "-c", straight]
+    assert "#" in failure(gridwave, *words, env={"PYTHONPATH": str(HERE)})[1]
+
+
+def test_a_list_may_be_spaced_as_python_prints_it(gridwave):
+    assert passes(gridwave, "leetcode-542", "--", "sh", "-c", '"$0" judge leetcode-542 | sed "s/,/, /g"', gridwave.path)
+
+
+def test_state_left_from_an_earlier_case_is_named(gridwave):
+    repeats_the_first = '"$0" judge ybt1256 | awk "NR == 1 { first = \\$0 } { print first }"'
+    report, saved = failure(gridwave, "ybt1256", "--", "sh", "-c", repeats_the_first, gridwave.path)
+    assert saved.startswith("2\n")
+    assert "first answer is always right" in report
+
+
+@pytest.mark.parametrize(
+    ("script", "verdict"),
+    [
+        ("kill -SEGV $$", "Crash: it used memory"),
+        ("echo 1; echo oops >&2; exit 3", "Crash: it ended with exit status 3"),
+        ("exec sleep 60", "Time-out"),
+        ("exec yes", "Endless output"),
+    ],
+)
+def test_endings_are_told_apart(gridwave, script, verdict):
+    timeout = 0.2 if verdict == "Time-out" else 30
+    report, saved = failure(gridwave, "maze", "--timeout", timeout, "--", "sh", "-c", script)
+    assert report.startswith(verdict)
+    assert saved == "1 1\n.\n"
+    assert ("oops" in report) == ("oops" in script)
+
+
+@pytest.mark.parametrize(
+    ("program", "advice"),
+    [("./absent", "no such program"), ("mine.cpp", "compile"), ("./mine.py", "python3"), ("./text", "not a program")],
+)
+def test_a_program_that_cannot_start_is_bad_usage(gridwave, program, advice):
+    (gridwave.folder / "text").write_text("echo 1\n")
+    (gridwave.folder / "text").chmod(0o755)
+    assert advice in gridwave.refusal("check", "maze", "--", program)
+
+
+def test_arguments_pass_without_a_shell_and_output_stays_text(gridwave):
+    report, _ = failure(gridwave, "maze", "--", "printf", "%s|", "$HOME; *", "--", "--lang", "[a,b]", "\x1b[2J")
+    assert "$HOME; *|--|--lang|[a,b]|\\x1B[2J|" in report
+
+
+@pytest.mark.parametrize("ending", ["exit 1", "wait"])
+def test_no_child_is_left_behind(gridwave, ending):
+    apart = "setsid" if sys.platform == "linux" else ""
+    script = f"sleep 60 & echo $! >> pids; {apart} sleep 60 & echo $! >> pids; {ending}"
+    failure(gridwave, "maze", "--timeout", 0.5, "--", "sh", "-c", script)
+    assert not any(map(is_running, (gridwave.folder / "pids").read_text().split()))
+
+
+def test_an_interrupt_ends_the_program_and_removes_the_scratch_folder(gridwave):
+    pid, scratch = gridwave.folder / "pid", gridwave.folder / "scratch"
+    scratch.mkdir()
+    words = [gridwave.path, "check", "maze", "--timeout", "60", "--", "sh", "-c", "sleep 60 & echo $! > p; mv p pid; wait"]
+    with subprocess.Popen(words, cwd=gridwave.folder, env={**os.environ, "TMPDIR": str(scratch)}) as checker:
+        while not pid.exists() and checker.poll() is None:
+            time.sleep(0.01)
+        checker.send_signal(signal.SIGINT)
+    assert checker.returncode == -signal.SIGINT
+    assert not is_running(pid.read_text().strip())
+    assert not list(scratch.iterdir())
+
+
+def test_files_serve_freopen_and_spare_the_students_own(gridwave, programs):
+    (gridwave.folder / "maze.in").write_text("mine")
+    (gridwave.folder / "a.out").symlink_to(programs / "maze")
+    (gridwave.folder / "run.sh").write_text(f"exec '{programs}/maze' uses-files\n")
+    assert passes(gridwave, "maze", "--files", "maze.in", "maze.out", "--", "./a.out", "uses-files")
+    assert passes(gridwave, "maze", "--files", "maze.in", "maze.out", "--", "sh", "run.sh")
+    assert "output file" in failure(gridwave, "maze", "--files", "maze.in", "x", "--", "./a.out", "uses-files")[0]
+    assert "no folder" in gridwave.refusal("check", "maze", "--files", "../in", "out", "--", "./a.out")
+    assert (gridwave.folder / "maze.in").read_text() == "mine"
+
+
+def test_a_saved_input_replaces_no_other_file(gridwave):
+    (gridwave.folder / "ybt1252-failed.in").write_text("mine")
+    for _ in range(2):
+        assert "saved as ybt1252-failed-2.in" in failure(gridwave, "maze", "--", "false")[0]
+    assert (gridwave.folder / "ybt1252-failed.in").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("options", "locale", "words"),
+    [(["--lang", "zh"], "C", "总是少 1"), ([], "zh_CN.UTF-8", "答案错误"), (["--lang", "en"], "zh_CN.UTF-8", "one less")],
+)
+def test_the_language_follows_the_option_then_the_locale(gridwave, programs, options, locale, words):
+    report, _ = failure(gridwave, "maze", *options, "--", programs / "maze", "counts-steps", env={"LC_ALL": locale})
+    assert words in report
