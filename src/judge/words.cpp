@@ -16,7 +16,8 @@ std::size_t edits_between(std::string_view a, std::string_view b) {
       std::size_t& here = edits[i][j] = i + j;
       if (i == 0 || j == 0) continue;
       here = std::min({edits[i - 1][j] + 1, edits[i][j - 1] + 1, edits[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
-      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) here = std::min(here, edits[i - 2][j - 2] + 1);
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+        here = std::min(here, edits[i - 2][j - 2] + 1);
     }
   }
   return edits.back().back();
