@@ -84,6 +84,26 @@ WallBox maze_box(const std::vector<WallBox>& boxes) {
   return whole;
 }
 
+// Without the rows and columns at its edges that are far from solid: an arrow that touches a wall, or a long caption.
+WallBox solid_part(const Grid& grid, const WallBox& box, const Progress& progress) {
+  std::vector<int> in_row(std::size_t(box.height())), in_col(std::size_t(box.width()));
+  Pulse pulse(progress, std::uint64_t(box.area()));
+  for (std::size_t row = 0; row < in_row.size(); ++row, pulse.advance(in_col.size())) {
+    const auto cells = grid.open().subspan(grid.shape().index({box.top + int(row), box.left}), in_col.size());
+    for (std::size_t col = 0; col < cells.size(); ++col) {
+      in_row[row] += 1 - cells[col];
+      in_col[col] += 1 - cells[col];
+    }
+  }
+  const auto faint_lines = [](auto begin, auto end) {
+    const double most = *std::max_element(begin, end);
+    return int(std::find_if(begin, end, [&](int walls) { return walls >= 0.7 * most; }) - begin);
+  };
+  return {box.top + faint_lines(in_row.begin(), in_row.end()), box.left + faint_lines(in_col.begin(), in_col.end()),
+          box.bottom - faint_lines(in_row.rbegin(), in_row.rend()),
+          box.right - faint_lines(in_col.rbegin(), in_col.rend())};
+}
+
 // The greatest convex function of the row that is nowhere above `cols`, rounded. INT_MAX is no column.
 std::vector<int> convex_side(std::vector<int> cols) {
   std::vector<std::int64_t> corners;
@@ -104,6 +124,7 @@ std::vector<int> convex_side(std::vector<int> cols) {
   return cols;
 }
 
+// Empty unless the box has a wall in its first and last rows.
 Outline hull_of_walls(const Grid& grid, const WallBox& box) {
   std::vector<int> left, minus_right;
   for (int row = box.top; row <= box.bottom; ++row) {
@@ -113,6 +134,7 @@ Outline hull_of_walls(const Grid& grid, const WallBox& box) {
     minus_right.push_back(
         first == cells.end() ? INT_MAX : int(std::find(cells.rbegin(), cells.rend(), 0) - cells.rbegin()) - box.right);
   }
+  if (left.front() == INT_MAX || left.back() == INT_MAX) return {};
   left = convex_side(std::move(left));
   minus_right = convex_side(std::move(minus_right));
   Outline outline{box.top, {}};
@@ -211,9 +233,17 @@ std::optional<Maze> maze_in_margin(const Grid& grid, const Progress& progress) {
   if (grid.shape().ndim() != 2 || !has_margin(grid)) return {};
   const std::vector<WallBox> boxes = wall_boxes(grid, progress);
   if (boxes.empty()) return {};
+  const auto maze_in = [&](const WallBox& box) -> std::optional<Maze> {
+    if (box.height() < 5 || box.width() < 5) return {};
+    const Outline hull = hull_of_walls(grid, box);
+    return hull.rows.empty() ? std::nullopt : maze_within(grid, hull, true, 0.7);
+  };
+  const auto has_two_openings = [](const std::optional<Maze>& maze) { return maze && maze->openings.size() == 2; };
   const WallBox box = maze_box(boxes);
-  if (box.height() < 5 || box.width() < 5) return {};
-  return maze_within(grid, hull_of_walls(grid, box), true, 0.7);
+  std::optional<Maze> whole = maze_in(box);
+  if (has_two_openings(whole)) return whole;
+  std::optional<Maze> solid = maze_in(solid_part(grid, box, progress));
+  return has_two_openings(solid) ? solid : whole;
 }
 
 }  // namespace gridwave::formats

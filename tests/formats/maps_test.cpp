@@ -93,9 +93,10 @@ std::int64_t steps_in(const Map& map, std::optional<Cell> start = {}, std::vecto
   return found ? std::int64_t(found->steps()) : -1;
 }
 
-// Nine by nine blocks of five pixels, ten pixels from the top left, with a caption below.
-Map thick_maze(const std::string& blocks) {
+// Nine by nine blocks of five pixels, ten pixels from the top left, with a caption below and perhaps an arrow above.
+Map thick_maze(const std::string& blocks, bool arrow = false) {
   return painted(70, [&](int row, int col) {
+    if (row > 0 && row < 10) return arrow && col == 14;
     if (row >= 62 && row < 66) return col > 4 && col < 60 && col % 6 < 3;
     return row >= 10 && row < 55 && col >= 10 && col < 55 &&
            blocks[std::size_t((row - 10) / 5 * 10 + (col - 10) / 5)] == '#';
@@ -111,6 +112,7 @@ TEST(Margin, IsNotAWayRound) {
   // Down 44, and across between the corners at columns 45, 19 and 45.
   const int through = 44 + 28 + 26 + 26 + 28;
   EXPECT_EQ(steps_in(map), through);
+  EXPECT_EQ(steps_in(thick_maze(kWinding, true)), through);
   EXPECT_EQ(steps_in(map, Cell(5, 17), {{59, 17}}), 5 + through + 5);
   EXPECT_EQ(steps_in(map, Cell(0, 0), {{0, 69}}), 69);
   EXPECT_GT(steps_in(map, Cell(32, 0), {{59, 17}}), 0);
