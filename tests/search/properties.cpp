@@ -71,6 +71,7 @@ class Trial {
     const FieldOptions options = draw_field_question(scenario_, dice_).options;
     const std::vector<Cell> sources = open_cells(dice_.between(0, 4));
     std::vector<oracle::FieldCheck> checks;
+    checks.reserve(sources.size());
     for (const Cell source : sources) checks.emplace_back(graph_, std::vector<Source>{source}, options);
     ask_batch("many fields", checks, &oracle::FieldCheck::distance_fault,
               [&](Search& search, int threads) { return search.fields(sources, options, threads); });

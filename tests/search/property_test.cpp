@@ -1,9 +1,6 @@
 // Runs the properties from a fixed seed. To search further: RC_PARAMS="seed=7 max_success=20000".
 #include <gtest/gtest.h>
-
-#ifdef GRIDWAVE_RAPIDCHECK
 #include <rapidcheck.h>
-#endif
 
 #include <cstdlib>
 
@@ -13,18 +10,11 @@ namespace gridwave {
 namespace {
 
 void expect_always(std::string (*property)(oracle::Dice&)) {
-#ifdef GRIDWAVE_RAPIDCHECK
   setenv("RC_PARAMS", "seed=1 max_success=250", 0);
   EXPECT_TRUE(rc::check([&] {
     oracle::Dice dice([](int sides) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, sides)); });
     if (const std::string fault = property(dice); !fault.empty()) RC_FAIL(fault);
   }));
-#else
-  for (std::uint64_t seed = 0; seed < 100; ++seed) {
-    oracle::Dice dice(seed);
-    ASSERT_EQ(property(dice), "") << "from seed " << seed;
-  }
-#endif
 }
 
 TEST(Property, DistancesMatchTheOracle) { expect_always(check_distances); }
