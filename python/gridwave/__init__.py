@@ -8,8 +8,7 @@
 [(0, 0), (1, 0), (1, 1), (1, 2), (0, 2)]
 """
 
-import copyreg
-
+from . import _pickling  # noqa: F401
 from ._core import (
     Field,
     Grid,
@@ -48,7 +47,3 @@ __all__ = [
     "target",
     "targets",
 ]
-
-# Compiled functions pickle by name, as ordinary ones do, so that a process pool can be given them.
-copyreg.pickle(type(distances), lambda function: function.__qualname__)
-del copyreg

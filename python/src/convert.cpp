@@ -42,8 +42,9 @@ nb::tuple pair_of(nb::handle value, const char* name, const char* form) {
 }
 
 bool to_flag(nb::handle value, const char* name) {
-  if (!is_bool(value) && !PyLong_CheckExact(value.ptr())) reject_type(name, "True or False", value);
-  return PyObject_IsTrue(value.ptr()) == 1;
+  if (is_bool(value)) return PyObject_IsTrue(value.ptr()) == 1;
+  if (PyIndex_Check(value.ptr()) == 0) reject_type(name, "True or False", value);
+  return to_integer(value, name) != 0;
 }
 
 std::optional<std::int64_t> to_integer_if_fits(nb::handle value, const char* name) {
@@ -71,10 +72,6 @@ Number to_number(nb::handle value, const char* name) {
   if (!PyFloat_Check(value.ptr()) && !nb::isinstance(value, nb::module_::import_("numbers").attr("Real")))
     reject_type(name, "a number", value);
   return PyFloat_AsDouble(checked(PyNumber_Float(value.ptr())).ptr());
-}
-
-std::optional<Number> to_optional_number(nb::handle value, const char* name) {
-  return value.is_none() ? std::nullopt : std::optional(to_number(value, name));
 }
 
 std::string to_text(nb::handle value, const char* name) {

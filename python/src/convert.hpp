@@ -38,7 +38,6 @@ std::int64_t to_integer(nb::handle value, const char* name);
 int to_int(nb::handle value, const char* name);
 // Integers stay exact.
 Number to_number(nb::handle value, const char* name);
-std::optional<Number> to_optional_number(nb::handle value, const char* name);
 std::string to_text(nb::handle value, const char* name);
 std::filesystem::path to_path(nb::handle value);
 // None is 0: one for each core.

@@ -119,7 +119,12 @@ FieldObject restore_field(const nb::tuple& state) {
 }  // namespace
 
 FieldOptions to_field_options(nb::handle toward, nb::handle limit) {
-  return {.toward = to_flag(toward, "toward"), .limit = to_optional_number(limit, "limit")};
+  FieldOptions options{.toward = to_flag(toward, "toward")};
+  if (limit.is_none()) return options;
+  // People write 10**30 for no limit, and past 64 bits a real bounds the distances just as well.
+  const bool huge = PyLong_CheckExact(limit.ptr()) && !to_integer_if_fits(limit, "limit");
+  options.limit = huge ? Number::parse(nb::str(limit).c_str() + std::string(".0")) : to_number(limit, "limit");
+  return options;
 }
 
 void bind_field(nb::module_& module) {

@@ -1,0 +1,85 @@
+"""Random problems, answered independently by SciPy and python-tcod."""
+
+import numpy as np
+import scipy.ndimage
+import scipy.sparse
+import scipy.sparse.csgraph
+import tcod.path
+from hypothesis import given
+from hypothesis import strategies as st
+
+import gridwave as gw
+
+
+@st.composite
+def boards(draw, ndims=(2, 3)):
+    """A mask, costs from 1 to 9, and an open cell."""
+    ndim = draw(st.sampled_from(ndims))
+    shape = draw(st.tuples(*[st.integers(1, 40 if ndim == 2 else 7)] * ndim))
+    random = np.random.default_rng(draw(st.integers(0, 2**32)))
+    mask = random.random(shape) >= draw(st.sampled_from([0, 0.2, 0.4]))
+    source = tuple(map(int, random.integers(shape)))
+    mask[source] = True
+    return mask, random.integers(1, 10, shape), source
+
+
+def scipy_graph(mask, cost, prices, wrap):
+    cheapest = {}
+    cells = np.argwhere(mask)
+    for offset, price in prices.items():
+        ends = np.where(wrap, (cells + offset) % mask.shape, cells + offset)
+        inside = ((ends >= 0) & (ends < mask.shape)).all(axis=1)
+        here, there = (np.ravel_multi_index(side[inside].T, mask.shape) for side in (cells, ends))
+        for edge in zip(here[mask.flat[there]], there[mask.flat[there]], strict=True):
+            cheapest[edge] = min(cheapest.get(edge, np.inf), price * cost.flat[edge[1]])
+    edges = np.array(list(cheapest), np.int32).reshape(-1, 2)
+    return scipy.sparse.csr_array((list(cheapest.values()), edges.T), shape=(mask.size, mask.size), dtype=float)
+
+
+@given(boards(), st.data())
+def test_any_moves_agree_with_scipy(board, data):
+    mask, cost, source = board
+    offsets = st.tuples(*[st.integers(-2, 2)] * mask.ndim).filter(any)
+    prices = data.draw(st.dictionaries(offsets, st.integers(1, 5) | st.floats(0.25, 5), min_size=1, max_size=8))
+    wrap = data.draw(st.tuples(*[st.booleans()] * mask.ndim))
+    toward = data.draw(st.booleans())
+    graph = scipy_graph(mask, cost, prices, wrap)
+    start = np.ravel_multi_index(source, mask.shape)
+    expected = scipy.sparse.csgraph.dijkstra(graph.T if toward else graph, indices=start).reshape(mask.shape)
+
+    search = gw.Search(gw.Grid(open=mask, cost=cost, wrap=wrap), prices)
+    np.testing.assert_allclose(np.asarray(search.distances(source, toward=toward), float), expected, rtol=1e-7)
+    cells = np.argwhere(mask)[::17].tolist()
+    routes = search.routes(cells, source) if toward else search.routes(source, cells)
+    costs = [found.cost if found else np.inf for found in routes]
+    np.testing.assert_allclose(costs, expected[mask][::17], rtol=1e-7)
+
+
+@given(boards(ndims=[2]), st.sampled_from([None, 1, 3]), st.booleans())
+def test_terrain_agrees_with_tcod(board, diagonal, even):
+    mask, cost, source = board
+    cost = np.ones_like(cost) if even else cost
+    straight = 2 if diagonal == 3 else 1
+    expected = tcod.path.maxarray(mask.shape, np.int32)
+    expected[source] = 0
+    tcod.path.dijkstra2d(expected, cost * mask, straight, diagonal, out=expected)
+    expected[expected == np.iinfo(np.int32).max] = -1
+
+    moves = {None: "four", 1: "king", 3: {move.offset: 2 + all(move.offset) for move in gw.Moves("king")}}[diagonal]
+    np.testing.assert_array_equal(gw.distances(gw.Grid(open=mask, cost=cost), source, moves), expected)
+
+
+@given(boards(), st.booleans())
+def test_regions_agree_with_scipy(board, diagonals):
+    mask = board[0]
+    labels, _ = scipy.ndimage.label(mask, np.ones((3,) * mask.ndim) if diagonals else None)
+    moves = {2: "king", 3: "twenty-six"}[mask.ndim] if diagonals else None
+    np.testing.assert_array_equal(gw.regions(gw.Grid(open=mask), moves), labels - 1)
+
+
+@given(boards(), st.floats(0, 4))
+def test_inflation_agrees_with_scipy(board, radius):
+    mask = board[0]
+    mask.flat[0] = False
+    expected = scipy.ndimage.distance_transform_edt(mask) > radius
+    np.testing.assert_array_equal(gw.Grid(open=mask).inflate(radius).open, expected)
