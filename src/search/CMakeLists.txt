@@ -1,2 +1,3 @@
 gridwave_folder_sources(gridwave_core)
 add_subdirectory(tables)
+add_subdirectory(shortcuts)

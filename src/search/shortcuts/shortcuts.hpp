@@ -1,42 +1,40 @@
 // Shortest routes on a flat grid of one cost, for `octile` moves with strict corners and no wrapping.
+//
+// Preparation shrinks the problem three times, and none of them changes a distance:
+//   corners.hpp      the grid becomes a graph of the cells where a route may have to bend;
+//   contraction.hpp  shortcuts replace as many of its nodes as a budget allows, which leaves a core;
+//   landmarks.hpp    a few distances for each node of the core steer a search across it.
+// query.hpp puts them to use.
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <vector>
 
 #include "gridwave/grid.hpp"
 #include "model/pulse.hpp"
+#include "search/shortcuts/corners.hpp"
+#include "search/shortcuts/graph.hpp"
+#include "search/shortcuts/landmarks.hpp"
+#include "search/shortcuts/query.hpp"
 
 namespace gridwave {
 
 // Immutable once built, so threads may share it.
 class Shortcuts {
  public:
-  // The memory of a query. Each thread keeps one, and it is cleared as it is touched.
-  class Scratch {
-   public:
-    Scratch();
-    Scratch(Scratch&&) noexcept;
-    Scratch& operator=(Scratch&&) noexcept;
-    ~Scratch();
-
-   private:
-    friend class Shortcuts;
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
-  };
+  // Each thread keeps one.
+  using Scratch = subgoals::Query;
 
   Shortcuts(const Grid& grid, Pulse& pulse);
-  ~Shortcuts();
 
   // Every cell of a shortest route between two open cells, or nothing if there is none.
   [[nodiscard]] std::vector<Cell> route(Cell start, Cell goal, Scratch& scratch, Pulse& pulse) const;
-  [[nodiscard]] std::size_t nbytes() const;
+  [[nodiscard]] std::size_t nbytes() const { return corners_.nbytes() + graph_.nbytes() + landmarks_.nbytes(); }
 
  private:
-  struct Parts;
-  std::unique_ptr<const Parts> parts_;
+  subgoals::CornerMap corners_;
+  subgoals::Hierarchy graph_;
+  subgoals::Landmarks landmarks_;
 };
 
 }  // namespace gridwave

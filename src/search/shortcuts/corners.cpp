@@ -1,0 +1,166 @@
+#include "search/shortcuts/corners.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace gridwave::subgoals {
+namespace {
+
+// Extra corners do no harm. A line of them at this spacing keeps arcs short on the longest grids.
+constexpr int kFenceSpacing = 1 << 16;
+static_assert(kFenceSpacing * Scale::kDiagonal < kArcLimit);
+
+// Calls visit(place, count) for each run of up to 64 cells in a row.
+template <class Visit>
+void for_each_run(int rows, int cols, Visit visit) {
+  for (int row = 0; row < rows; ++row)
+    for (int col = 0; col < cols; col += 64) visit(Place{row, col}, std::min(64, cols - col));
+}
+
+// Calls visit(place) for each of the `count` cells from `first` on whose bit is set.
+template <class Visit>
+void for_each_set(std::uint64_t bits, Place first, int count, Visit visit) {
+  for (bits &= ~std::uint64_t{0} >> (64 - count); bits != 0; bits &= bits - 1)
+    visit(Place{first.row, first.col + std::countr_zero(bits)});
+}
+
+}  // namespace
+
+CornerMap::CornerMap(const Grid& grid, Pulse& pulse)
+    : rows_(grid.shape().rows()),
+      cols_(grid.shape().cols()),
+      row_size_(cols_ + 1),
+      col_size_(rows_ + 1),
+      open_(by_row({rows_, cols_}) + kMargin),
+      corners_(open_),
+      row_stops_(open_),
+      col_stops_(by_col({rows_, cols_}) + kMargin) {
+  read_cells(grid, pulse);
+  find_corners(pulse);
+  add_fences();
+  find_stops(pulse);
+  corners_before_.reserve(corners_.words.size());
+  Node count = 0;
+  for (const std::uint64_t word : corners_.words) {
+    corners_before_.push_back(count);
+    count += Node(std::popcount(word));
+  }
+}
+
+void CornerMap::read_cells(const Grid& grid, Pulse& pulse) {
+  const std::uint8_t* cell = grid.open().data();
+  for_each_run(rows_, cols_, [&](Place first, int count) {
+    std::uint64_t bits = 0;
+    for (int i = 0; i < count; ++i) bits |= std::uint64_t{*cell++} << i;
+    open_.add(by_row(first), bits);
+    pulse.advance();
+  });
+}
+
+void CornerMap::find_corners(Pulse& pulse) {
+  for_each_run(rows_, cols_, [&](Place first, int count) {
+    const std::int64_t at = by_row(first);
+    std::uint64_t bits = 0;
+    for (const std::int64_t down : {-row_size_, row_size_})
+      for (const int right : {-1, 1})
+        bits |= open_.window(at + down) & open_.window(at + right) & ~open_.window(at + down + right);
+    corners_.add(at, bits & open_.window(at) & ~std::uint64_t{0} >> (64 - count));
+    pulse.advance();
+  });
+}
+
+void CornerMap::add_fences() {
+  const auto add = [&](Place place) {
+    if (open_[by_row(place)]) corners_.set(by_row(place));
+  };
+  for (int row = kFenceSpacing; row < rows_; row += kFenceSpacing)
+    for (int col = 0; col < cols_; ++col) add({row, col});
+  for (int col = kFenceSpacing; col < cols_; col += kFenceSpacing)
+    for (int row = 0; row < rows_; ++row) add({row, col});
+}
+
+void CornerMap::find_stops(Pulse& pulse) {
+  for (std::size_t i = 0; i < open_.words.size(); ++i) row_stops_.words[i] = ~open_.words[i] | corners_.words[i];
+  for_each_run(rows_, cols_, [&](Place first, int count) {
+    for_each_set(~row_stops_.window(by_row(first)), first, count, [&](Place place) { col_stops_.set(by_col(place)); });
+    pulse.advance();
+  });
+  for (std::uint64_t& word : col_stops_.words) word = ~word;
+}
+
+std::vector<Place> CornerMap::places() const {
+  std::vector<Place> found;
+  found.reserve(corners_before_.back());
+  for_each_run(rows_, cols_, [&](Place first, int count) {
+    for_each_set(corners_.window(by_row(first)), first, count, [&](Place place) { found.push_back(place); });
+  });
+  return found;
+}
+
+Node CornerMap::number(std::int64_t bit) const {
+  const std::uint64_t earlier = corners_.words[Bits::word(bit)] & ((std::uint64_t{1} << (bit & 63)) - 1);
+  return corners_before_[Bits::word(bit)] + Node(std::popcount(earlier));
+}
+
+inline bool CornerMap::can_step(std::int64_t from, int down, int right) const {
+  return open_[from + down * row_size_] && open_[from + right] && open_[from + down * row_size_ + right];
+}
+
+// Looks up to `limit` cells along a row or a column, and returns how many of them are passed before a stop.
+template <int Down, int Right>
+inline int CornerMap::look_along(Place origin, Place from, int limit, std::vector<Arc>& seen) const {
+  const int gap = Down == 0 ? row_stops_.gap<Right>(by_row(from), limit) : col_stops_.gap<Down>(by_col(from), limit);
+  if (gap > limit) return limit;
+  const Place stop{from.row + gap * Down, from.col + gap * Right};
+  if (corners_[by_row(stop)])
+    seen.push_back({number(by_row(stop)), std::int32_t(beeline_length(origin, stop)), kNoNode});
+  return gap - 1;
+}
+
+// Walks a diagonal and looks along both axes from each cell. No look goes further than the one before it,
+// at first `rows` and `cols`, since the parallelogram would then hold the stop that ended that one.
+template <int Down, int Right>
+void CornerMap::look_between(Place origin, int rows, int cols, std::vector<Arc>& seen) const {
+  for (Place place = origin; can_step(by_row(place), Down, Right);) {
+    place = {place.row + Down, place.col + Right};
+    if (corners_[by_row(place)]) {
+      seen.push_back({number(by_row(place)), std::int32_t(beeline_length(origin, place)), kNoNode});
+      return;
+    }
+    rows = look_along<Down, 0>(origin, place, rows, seen);
+    cols = look_along<0, Right>(origin, place, cols, seen);
+  }
+}
+
+void CornerMap::look_around(Place from, std::vector<Arc>& seen) const {
+  const int up = look_along<-1, 0>(from, from, rows_, seen), down = look_along<1, 0>(from, from, rows_, seen);
+  const int left = look_along<0, -1>(from, from, cols_, seen), right = look_along<0, 1>(from, from, cols_, seen);
+  look_between<-1, -1>(from, up, left, seen);
+  look_between<-1, 1>(from, up, right, seen);
+  look_between<1, -1>(from, down, left, seen);
+  look_between<1, 1>(from, down, right, seen);
+}
+
+void CornerMap::nearest(Place from, std::vector<Arc>& arcs) const {
+  arcs.clear();
+  if (corners_[by_row(from)]) {
+    arcs.push_back({number(by_row(from)), 0, kNoNode});
+  } else {
+    look_around(from, arcs);
+  }
+}
+
+bool CornerMap::is_clear(Place from, Place to) const {
+  while (from.row != to.row || from.col != to.col) {
+    const int down = sign(to.row - from.row), right = sign(to.col - from.col);
+    if (!can_step(by_row(from), down, right)) return false;
+    from = {from.row + down, from.col + right};
+  }
+  return true;
+}
+
+std::size_t CornerMap::nbytes() const {
+  return bytes_of(open_.words, corners_.words, row_stops_.words, col_stops_.words, corners_before_);
+}
+
+}  // namespace gridwave::subgoals

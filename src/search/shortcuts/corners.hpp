@@ -1,0 +1,61 @@
+// The corners of a map, and the beelines between them: the simple subgoal graph of Uras, Koenig and
+// Hernandez (2013).
+//
+// A corner is an open cell that has a wall diagonally next to it, and both cells between them open.
+// A beeline takes one kind of diagonal step and one kind of straight step, in any order, so all the
+// beelines between two cells fill a parallelogram. Two cells see each other if that parallelogram
+// holds no wall and no other corner. Only a corner can keep a route from being straightened, so
+// between any two cells some shortest route is a chain of beelines whose ends see each other.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "gridwave/grid.hpp"
+#include "model/pulse.hpp"
+#include "search/shortcuts/bits.hpp"
+#include "search/shortcuts/graph.hpp"
+
+namespace gridwave::subgoals {
+
+class CornerMap {
+ public:
+  CornerMap(const Grid& grid, Pulse& pulse);
+
+  // Corners are numbered in row-major order.
+  [[nodiscard]] std::vector<Place> places() const;
+  // Appends an arc to each corner that an open cell sees. The time goes by the length of the cell's four
+  // diagonals. These end at the first corner, so all the corners together take time linear in the grid.
+  void look_around(Place from, std::vector<Arc>& seen) const;
+  // Sets `arcs` to the ways into the graph from an open cell: the cell itself if it is a corner, or those it sees.
+  void nearest(Place from, std::vector<Arc>& arcs) const;
+  // Whether the beeline that takes its diagonal steps first is a route.
+  [[nodiscard]] bool is_clear(Place from, Place to) const;
+  [[nodiscard]] std::size_t nbytes() const;
+
+ private:
+  // Rows are laid end to end with a wall between them, inside a margin of walls. So are columns.
+  static constexpr std::int64_t kMargin = 128;
+  [[nodiscard]] std::int64_t by_row(Place place) const { return kMargin + (place.row + 1) * row_size_ + place.col; }
+  [[nodiscard]] std::int64_t by_col(Place place) const { return kMargin + (place.col + 1) * col_size_ + place.row; }
+
+  void read_cells(const Grid& grid, Pulse& pulse);
+  void find_corners(Pulse& pulse);
+  void add_fences();
+  void find_stops(Pulse& pulse);
+
+  [[nodiscard]] Node number(std::int64_t bit) const;
+  [[nodiscard]] bool can_step(std::int64_t from, int down, int right) const;
+  template <int Down, int Right>
+  int look_along(Place origin, Place from, int limit, std::vector<Arc>& seen) const;
+  template <int Down, int Right>
+  void look_between(Place origin, int rows, int cols, std::vector<Arc>& seen) const;
+
+  int rows_, cols_;
+  std::int64_t row_size_, col_size_;
+  Bits open_, corners_;
+  Bits row_stops_, col_stops_;        // the walls and the corners
+  std::vector<Node> corners_before_;  // for each word of corners_
+};
+
+}  // namespace gridwave::subgoals

@@ -1,0 +1,60 @@
+// The graph that stands in for the grid.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <span>
+#include <vector>
+
+#include "gridwave/cell.hpp"
+#include "wave/scale.hpp"
+
+namespace gridwave::subgoals {
+
+using Node = std::uint32_t;
+constexpr Node kNoNode = ~Node{0};
+
+// Every arc is shorter than this, so two of them add up in 32 bits. Whole routes are counted in Labels.
+constexpr std::int32_t kArcLimit = 1 << 30;
+
+struct Arc {
+  Node to;
+  std::int32_t length;
+  Node via;  // the node that a shortcut skips, or kNoNode for a beeline
+};
+
+struct Place {
+  int row, col;
+};
+
+inline int sign(int number) { return int(number > 0) - int(number < 0); }
+
+// The length of a beeline: a shortest route on a grid with no walls.
+inline Label beeline_length(Place from, Place to) {
+  const auto rows = Label(std::abs(from.row - to.row)), cols = Label(std::abs(from.col - to.col));
+  return std::max(rows, cols) * Scale::kStraight + std::min(rows, cols) * (Scale::kDiagonal - Scale::kStraight);
+}
+
+template <class... Items>
+std::size_t bytes_of(const std::vector<Items>&... vectors) {
+  return ((vectors.capacity() * sizeof(Items)) + ...);
+}
+
+// Nodes below `core` keep only their arcs to higher nodes. The others keep all their arcs to each other.
+struct Hierarchy {
+  Node core = 0;
+  std::vector<Node> node_of_corner;
+  std::vector<Place> places;
+  std::vector<std::size_t> first_arc;
+  std::vector<Arc> arcs;
+
+  [[nodiscard]] Node size() const { return Node(places.size()); }
+  [[nodiscard]] std::span<const Arc> arcs_of(Node node) const {
+    return {arcs.data() + first_arc[node], first_arc[node + 1] - first_arc[node]};
+  }
+  [[nodiscard]] std::size_t nbytes() const { return bytes_of(node_of_corner, places, first_arc, arcs); }
+};
+
+}  // namespace gridwave::subgoals

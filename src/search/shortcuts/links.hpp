@@ -1,0 +1,62 @@
+// A graph whose lists of arcs can grow and shrink. They share one array, and one that outgrows its room moves.
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+#include "search/shortcuts/graph.hpp"
+
+namespace gridwave::subgoals {
+
+class Links {
+ public:
+  explicit Links(std::size_t nodes) {
+    lists_.reserve(nodes);
+    arcs_.reserve(nodes * 16);
+  }
+
+  [[nodiscard]] Node size() const { return Node(lists_.size()); }
+  // Valid until the next append.
+  [[nodiscard]] std::span<const Arc> operator[](Node node) const {
+    return {arcs_.data() + lists_[node].first, lists_[node].size};
+  }
+
+  void add_node(std::span<const Arc> arcs) {
+    lists_.push_back({arcs_.size(), std::uint32_t(arcs.size()), std::uint32_t(arcs.size())});
+    arcs_.insert(arcs_.end(), arcs.begin(), arcs.end());
+  }
+
+  void append(Node node, Arc arc) {
+    List& list = lists_[node];
+    if (list.size == list.room) {
+      const std::size_t first = arcs_.size();
+      list.room += list.room / 2 + 2;
+      arcs_.resize(first + list.room);
+      std::copy_n(arcs_.data() + list.first, list.size, arcs_.data() + first);
+      list.first = first;
+    }
+    arcs_[list.first + list.size++] = arc;
+  }
+
+  template <class Keep>
+  void keep_if(Node node, Keep keep) {
+    Arc* const arcs = arcs_.data() + lists_[node].first;
+    std::uint32_t kept = 0;
+    for (const Arc arc : (*this)[node]) {
+      arcs[kept] = arc;
+      kept += keep(arc) ? 1 : 0;
+    }
+    lists_[node].size = kept;
+  }
+
+ private:
+  struct List {
+    std::size_t first;
+    std::uint32_t size, room;
+  };
+  std::vector<List> lists_;
+  std::vector<Arc> arcs_;
+};
+
+}  // namespace gridwave::subgoals
