@@ -80,7 +80,7 @@ class RouteCommand : public Command {
 
     formats::RouteReport report{route ? &*route : nullptr, board.world ? &board.grid : nullptr};
     if (count_) report.count = route ? count_routes(search, *route, ends.goals) : "0";
-    const Picture picture = picture_of(search, ends.start, route);
+    const Picture picture = picture_of(search, ends, route);
     drawing_.save(picture);
     (json_ ? formats::write_route_json : formats::write_route_text)(report, print, progress("writing"));
     drawing_.show(picture, json_);
@@ -98,11 +98,15 @@ class RouteCommand : public Command {
     return ends;
   }
 
-  Picture picture_of(Search& search, Cell start, const std::optional<Route>& route) const {
-    Picture picture{search.grid(), search.moves()};
+  Picture picture_of(Search& search, const formats::Ends& ends, const std::optional<Route>& route) const {
+    const Grid& grid = search.grid();
+    Picture picture{.grid = grid, .moves = search.moves(), .goals = ends.goals};
     if (!drawing_.wanted()) return picture;
-    if (search.grid().is_open(start)) picture.field = search.distances(start, {.progress = progress("searching")});
     if (route) picture.routes = {*route};
+    // Terrain explains a route's bends, and a heat map would hide it.
+    const bool on_terrain = route && !(grid.costs().empty() && grid.real_costs().empty());
+    if (!on_terrain && grid.is_open(ends.start))
+      picture.field = search.distances(ends.start, {.progress = progress("searching")});
     return picture;
   }
 

@@ -4,11 +4,11 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(g++ cmake ninja-build ca-certificates libhwy-dev libcli11-dev libfmt-dev nlohmann-json3-dev
+build_packages=(g++ cmake ninja-build ca-certificates libhwy-dev libcli11-dev libfmt-dev
   libyaml-cpp-dev libpng-dev libjpeg-dev libgif-dev)
 python_packages=(python3-dev python3-venv)
 # shellcheck disable=SC2034
-test_packages=("${build_packages[@]}" "${python_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev)
+test_packages=("${build_packages[@]}" "${python_packages[@]}" libgtest-dev librapidcheck-dev)
 
 say() { echo "gridwave: $*" >&2; }
 

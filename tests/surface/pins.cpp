@@ -1,0 +1,109 @@
+// The public C++ names, as callers write them. If a line stops compiling, so does someone's program.
+#include <gridwave/gridwave.hpp>
+#include <type_traits>
+
+#define GIVES(Type, ...) static_assert(std::is_same_v<std::remove_cvref_t<decltype(__VA_ARGS__)>, Type>)
+
+namespace gridwave::pins {
+
+using std::int32_t, std::int64_t, std::optional, std::size_t, std::span, std::string, std::uint64_t, std::vector;
+
+extern const Cell cell;
+extern const Shape shape;
+extern const Number number;
+extern const Grid grid;
+extern const Moves moves;
+extern const Field field;
+extern const Tables tables;
+extern const Error error;
+extern const Progress progress;
+extern Search search;
+extern vector<Cell> cells;
+extern vector<Source> sources;
+
+GIVES(string, version() + target() + targets()[0]);
+GIVES(string, to_string(cell) + to_string(Offset(0, 1)) + to_string(shape) + to_string(number) + to_string(moves));
+static_assert(std::is_base_of_v<std::runtime_error, Error>);
+static_assert(std::is_invocable_r_v<bool, Progress, uint64_t, uint64_t>);
+GIVES(Error::Kind, error.kind());
+GIVES(int, error.error_number());
+using enum Error::Kind;
+GIVES(vector<Error::Kind>, vector{invalid, outside, file, limit, memory, cancelled});
+
+static_assert(Cell(1, 2, 3).layer == 1 && Cell(1, 2).row == 1 && Cell(1, 2).col == 2 && Cell(1, 2).ndim == 2);
+static_assert(Offset(1, 2, 3).layer == 1 && Offset(1, 2).row == 1 && Offset(1, 2).col == 2 && Offset(1, 2).ndim == 2);
+static_assert(Shape::kMaxCells == 1 << 30 && Moves::kMaxMoves == 1024);
+GIVES(int, Shape(1, 2).ndim() + Shape(1, 2, 3).layers() + shape.rows() + shape.cols());
+GIVES(size_t, shape.size() + shape.index(cell));
+GIVES(bool, shape.contains(shape.cell(0)));
+static_assert(Number(2).is_integer() && Number(2).integer() == 2 && Number(0.5).real() == 0.5 && Number(1) < 1.5);
+GIVES(Number, Number::parse("1"));
+
+GIVES(Grid, Grid(shape).with_costs(vector<int64_t>()).with_real_costs(vector<double>()).inflate(1.5, progress));
+GIVES(Grid, Grid::from_open(shape, {1}).with_wrap({.layers = true, .rows = true, .cols = true}));
+GIVES(Grid, Grid::from_walls(shape, {1}).with_world({.resolution = 1, .origin = {.x = 0, .y = 0}}));
+GIVES(Shape, grid.shape());
+GIVES(Wrap, grid.wrap());
+GIVES(bool, grid.is_open(cell));
+GIVES(optional<Number>, grid.cost(cell));
+GIVES(size_t, grid.open_count());
+GIVES(span<const std::uint8_t>, grid.open());
+GIVES(span<const int64_t>, grid.costs());
+GIVES(span<const double>, grid.real_costs());
+GIVES(optional<World>, grid.world());
+GIVES(Position, grid.position(grid.cell_at({0.5, 0.5})));
+
+GIVES(Move, Move{.offset = {0, 2}, .price = 2, .via = {{0, 1}}, .parity = {}, .corners = {}, .hex = false});
+GIVES(vector<Corners>, vector{Corners::strict, Corners::one, Corners::any, corners_named("any")});
+GIVES(vector<Parity>, vector{Parity::all, Parity::even_rows, Parity::odd_rows, Parity::even_cols, Parity::odd_cols});
+GIVES(Moves, Moves(vector<Move>()) + Moves::named("four").with_corners(Corners::any));
+GIVES(vector<string>, Moves::names());
+GIVES(span<const Move>, moves.list());
+
+GIVES(FieldOptions, FieldOptions{.toward = true, .limit = 1, .progress = progress});
+GIVES(RouteOptions, RouteOptions{.closest = true, .fewest_turns = true, .progress = progress});
+GIVES(Regions, Regions{.count = 1, .labels = vector<int32_t>()});
+GIVES(size_t, Route{.cost = 1, .cells = cells}.steps());
+GIVES(Number, Source(Source(0, 0).cell, 1).value);
+
+GIVES(Field, Search(grid, moves).distances(cell, FieldOptions()));
+GIVES(Field, Search(grid).distances(sources));
+GIVES(optional<Route>, search.route(cell, cell, RouteOptions()));
+GIVES(optional<Route>, search.route(cell, cells));
+GIVES(vector<Field>, search.fields(cells, FieldOptions(), 2));
+GIVES(vector<optional<Route>>, search.routes(cells, cells, RouteOptions(), 2));
+GIVES(Regions, search.regions(progress));
+GIVES(void, search.prepare(progress));
+GIVES(Search, Search(search.grid(), search.moves()));
+
+GIVES(Field, distances(grid, cell, moves, FieldOptions()));
+GIVES(Field, distances(grid, sources));
+GIVES(optional<Route>, route(grid, cell, cell, moves, RouteOptions()));
+GIVES(optional<Route>, route(grid, cell, cells));
+GIVES(Regions, regions(grid, moves, progress));
+GIVES(int64_t, leaps(1, 2, moves, true));
+
+GIVES(optional<Number>, field[cell]);
+GIVES(vector<Field::Type>, vector{field.type(), Field::Type::int32, Field::Type::int64, Field::Type::real});
+GIVES(void, field.copy_to(span<int32_t>()), field.copy_to(span<int64_t>()), field.copy_to(span<double>()));
+GIVES(optional<Route>, field.path(cell, progress));
+GIVES(vector<Offset>, field.flow(progress));
+GIVES(vector<int32_t>, field.nearest(progress));
+GIVES(string, field.count(cell, progress));
+GIVES(Field, distances(field.grid(), field.sources()[0].cell, field.moves(), {field.toward(), field.limit()}));
+
+GIVES(Tables, Tables(grid, Tables::all_goals(grid), moves, {.out = "a.gwt", .threads = 2, .progress = progress}));
+GIVES(Tables, Tables::load("a.gwt", {.verify = false, .progress = progress}));
+GIVES(void, tables.save("a.gwt", progress));
+GIVES(optional<Number>, tables.distance(0, cell));
+GIVES(optional<Cell>, tables.next_step(0, cell));
+GIVES(span<const Cell>, tables.goals());
+GIVES(uint64_t, tables.nbytes() + Tables::nbytes_for(tables.grid(), tables.size(), tables.moves(), progress));
+
+GIVES(Grid, load("a.map", {.wall = "#", .costs = true, .threshold = 1, .invert = true, .unknown_open = true}));
+GIVES(Grid, parse("..#", {.progress = progress}));
+GIVES(vector<Cell>, load_goals("a.scen", grid, progress));
+GIVES(Picture, Picture{.grid = grid, .moves = moves, .field = field, .routes = {}, .first_index = 1, .goals = cells});
+GIVES(void, draw(Picture{grid}, "a.png", progress), draw(field, "a.png", progress));
+
+}  // namespace gridwave::pins
