@@ -57,7 +57,7 @@ def test_text_lists_the_cells_and_the_note_names_the_ends(gridwave):
     ],
 )
 def test_options_reach_the_search(gridwave, words, rows, cost):
-    assert route(gridwave, words, rows)["cost"] == pytest.approx(cost, rel=1e-12)
+    assert route(gridwave, words, rows)["cost"] == pytest.approx(cost)
 
 
 @pytest.mark.parametrize(

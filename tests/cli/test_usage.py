@@ -82,7 +82,29 @@ def test_every_help_has_examples_that_work(gridwave):
         examples = page.split("Examples:\n")[1].strip().splitlines()
         assert examples
         for example in examples:
-            words = shlex.split(example)
-            needs_the_users_own = words[0] != "gridwave" or {"--", "|", "<", ">"} & set(words)
-            if not needs_the_users_own:
-                assert gridwave(*words[1:]).returncode == 0, f"{name}: {example}"
+            program, *words = shlex.split(example)
+            assert program == "gridwave"
+            needs_the_users_own_file = "--" in words or any(word.startswith("my-") for word in words)
+            if not needs_the_users_own_file:
+                assert gridwave(*words).returncode == 0, f"{name}: {example}"
+
+
+def test_the_commands_and_their_flags_are_pinned(gridwave):
+    moving, drawing = "moves corners threads", "show picture"
+    maps = f"{moving} wrap radius wall costs threshold invert unknown world json"
+    promised = {
+        "": "version",
+        "horse": f"strict {drawing}",
+        "maze": f"strict {drawing}",
+        "judge": f"list lang strict {drawing}",
+        "check": "files timeout seconds seed lang",
+        "generate": "out count seed force",
+        "route": f"from to closest fewest-turns count {maps} {drawing}",
+        "field": f"from toward limit flow nearest out {maps} {drawing}",
+        "info": f"labels out {maps} {drawing}",
+        "leaps": "moves quarter",
+        "scen": f"map json {moving}",
+        "tables": f"goals out dry-run goal from no-verify {maps}",
+    }
+    found = {name: set(re.findall(r"(?m)^  --([\w-]+)", page)) for name, page in help_pages(gridwave).items()}
+    assert found == {name: set(flags.split()) for name, flags in promised.items()}
