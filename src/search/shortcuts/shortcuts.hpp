@@ -27,6 +27,8 @@ class Shortcuts {
 
   Shortcuts(const Grid& grid, Pulse& pulse);
 
+  // False if the map has too many corners for its size. Nothing is kept then, and no route may be asked for.
+  [[nodiscard]] bool fits() const { return !graph_.first_arc.empty(); }
   // Every cell of a shortest route between two open cells, or nothing if there is none.
   [[nodiscard]] std::vector<Cell> route(Cell start, Cell goal, Scratch& scratch, Pulse& pulse) const;
   [[nodiscard]] std::size_t nbytes() const { return corners_.nbytes() + graph_.nbytes() + landmarks_.nbytes(); }
