@@ -11,6 +11,7 @@ from ._types import (
     CellLike,
     CellsLike,
     Corners,
+    ExecutorLike,
     MovesLike,
     Number,
     NumberLike,
@@ -269,9 +270,12 @@ class Search:
         closest: bool = False,
         fewest_turns: bool = False,
         threads: int | None = None,
+        executor: ExecutorLike | None = None,
         progress: Progress | None = None,
     ) -> list[Route | None]:
         """One route for each start and its goal. A single cell on either side is used for all.
+
+        With `executor`, a concurrent.futures.Executor or a Dask client, its workers find them.
 
         >>> gw.Search(gw.parse("..#.")).routes((0, 0), [(0, 1), (0, 3)], threads=2)
         [<Route from (0, 0) to (0, 1), 1 step, cost 1>, None]
@@ -280,6 +284,74 @@ class Search:
         """As gridwave.regions. Afterwards a goal in another region is refused at once."""
     def prepare(self, *, progress: Progress | None = None) -> None:
         """Does now the work that makes later routes faster, which otherwise waits until it pays."""
+
+@final
+class Tables:
+    """The distance from every cell to each of many goals. Immutable; threads may share it.
+
+    They take about 2 bits for each cell and goal with "four" at unit cost, and otherwise 1 to 8 bytes.
+
+    >>> tables = gw.Tables(gw.parse(".#.\\n..."), [(0, 0), (0, 2)])
+    >>> tables.distance(1, (0, 0)), tables.next_step(1, (0, 0))
+    (4, (1, 0))
+    """
+
+    def __init__(
+        self,
+        grid: Grid,
+        goals: CellsLike | PathLike,
+        moves: MovesLike | None = None,
+        *,
+        corners: Corners | None = None,
+        out: PathLike | None = None,
+        threads: int | None = None,
+        executor: ExecutorLike | None = None,
+        progress: Progress | None = None,
+    ) -> None:
+        """`goals` is cells, a boolean mask, "all" for every open cell, or the path of a .scen file.
+
+        With `out`, each table goes to that file as it is built, so they need not fit in memory. They
+        are built on at most `threads` threads, or else by `executor`: a concurrent.futures.Executor
+        or a Dask client. What will not fit is refused at once, with MemoryError or OSError.
+        """
+    @staticmethod
+    def nbytes_for(grid: Grid, goals: int, moves: MovesLike | None = None, *, corners: Corners | None = None) -> int:
+        """What `nbytes` will be for that many goals, without building them."""
+    @staticmethod
+    def load(path: PathLike, *, verify: bool = True, progress: Progress | None = None) -> Tables:
+        """Maps a file. verify=False skips the checksums of the goals' data, which take a read of it all."""
+    def save(self, path: PathLike, *, progress: Progress | None = None) -> None:
+        """Writes the file, whole or not at all."""
+    def distance(self, goal_index: ArrayLike, cell: ArrayLike) -> Any:  # noqa: ANN401
+        """The distance from `cell` to that goal, or None.
+
+        Arrays of indexes, and of cells along a last axis, broadcast together. The answer is then an
+        array, with -1 for no distance among integers and inf among reals.
+
+        >>> gw.Tables(gw.parse("..#."), [(0, 0), (0, 3)]).distance([[0], [1]], [(0, 1), (0, 3)]).tolist()
+        [[1, -1], [-1, 0]]
+        """
+    def next_step(self, goal_index: ArrayLike, cell: ArrayLike) -> Any:  # noqa: ANN401
+        """The next cell of a shortest route to that goal; None at the goal, or if there is no route.
+
+        Arrays broadcast as in distance(), and a cell that has no next step then stays as it is.
+
+        >>> gw.Tables(gw.parse("...#."), [(0, 0)]).next_step(0, [(0, 0), (0, 2), (0, 4)]).tolist()
+        [[0, 0], [0, 1], [0, 4]]
+        """
+    @property
+    def goals(self) -> list[Cell]:
+        """A new list of the goals, in the order of their indexes."""
+    @property
+    def grid(self) -> Grid:
+        """The grid that they were built on."""
+    @property
+    def moves(self) -> Moves:
+        """The moves that they were built for."""
+    @property
+    def nbytes(self) -> int:
+        """The size of all the tables and of what they share, whether in memory or mapped."""
+    def __len__(self) -> int: ...
 
 def distances(
     grid: Grid,

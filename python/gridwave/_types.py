@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import Executor
 from typing import TYPE_CHECKING, Any, Literal, Protocol, SupportsIndex, TypeAlias
 
 import numpy as np
@@ -20,6 +21,12 @@ class ProgressBar(Protocol):
     def update(self, n: int, /) -> object: ...
 
 
+class Cluster(Protocol):
+    """A Dask client."""
+
+    def get_executor(self) -> Executor: ...
+
+
 Cell: TypeAlias = tuple[int, ...]
 Number: TypeAlias = int | float
 NumberLike: TypeAlias = float | np.integer[Any] | np.floating[Any]
@@ -29,5 +36,6 @@ SourcesLike: TypeAlias = CellsLike | Mapping[Any, NumberLike]
 MovesLike: TypeAlias = "str | Moves | Iterable[CellLike | Move] | Mapping[Any, NumberLike]"
 WorldLike: TypeAlias = tuple[float, Sequence[float]]
 Corners: TypeAlias = Literal["strict", "one", "any"]
+ExecutorLike: TypeAlias = Executor | Cluster
 PathLike: TypeAlias = str | bytes | os.PathLike[str] | os.PathLike[bytes]
 Progress: TypeAlias = Callable[[int, int], object] | ProgressBar

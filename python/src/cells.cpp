@@ -58,14 +58,6 @@ bool lists_a_mask(nb::handle value) {
   return item.is_valid() && is_bool(item);
 }
 
-// What numpy.nonzero gives: with as many hits as axes, it looks just like that many cells.
-bool holds_an_array_for_each_axis(nb::handle value, const Shape& shape) {
-  if (!PyTuple_Check(value.ptr()) || nb::len(value) != std::size_t(shape.ndim())) return false;
-  for (const nb::handle item : value)
-    if (!nb::isinstance(item, numpy().ndarray)) return false;
-  return true;
-}
-
 // On a grid two cells wide, a mask of 0s and 1s has the shape of a list of cells. Integers are
 // coordinates, but a list of those is seldom made of bytes, and seldom repeats itself.
 bool may_be_a_mask(const InputArray& array, const Shape& shape) {
@@ -138,6 +130,13 @@ Shape to_shape(nb::handle value) {
   if (items.size() == 2) return {side(0), side(1)};
   if (items.size() == 3) return {side(0), side(1), side(2)};
   throw Error("shape is " + shown(value) + ", but a grid has 2 or 3 dimensions");
+}
+
+bool holds_an_array_for_each_axis(nb::handle value, const Shape& shape) {
+  if (!PyTuple_Check(value.ptr()) || nb::len(value) != std::size_t(shape.ndim())) return false;
+  for (const nb::handle item : value)
+    if (!nb::isinstance(item, numpy().ndarray)) return false;
+  return true;
 }
 
 bool is_one_cell(nb::handle value) {

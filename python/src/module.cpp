@@ -39,6 +39,7 @@ void bind_all(nb::module_& module) {
   bind_route(module);
   bind_field(module);
   bind_search(module);
+  bind_tables(module);
   bind_files(module);
   module.attr("__version__") = from_text(version());
   module.def(

@@ -66,6 +66,7 @@ void bind_grid(nb::module_& module);
 void bind_route(nb::module_& module);
 void bind_field(nb::module_& module);
 void bind_search(nb::module_& module);
+void bind_tables(nb::module_& module);
 void bind_files(nb::module_& module);
 
 }  // namespace gridwave::python

@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "cells.hpp"
+#include "executor.hpp"
 #include "objects.hpp"
 #include "pickling.hpp"
 #include "work.hpp"
@@ -86,7 +87,7 @@ nb::list search_fields(SearchObject& self, nb::handle sources, nb::handle toward
 }
 
 nb::list search_routes(SearchObject& self, nb::handle starts, nb::handle goals, nb::handle closest,
-                       nb::handle fewest_turns, nb::handle threads, nb::handle progress) {
+                       nb::handle fewest_turns, nb::handle threads, nb::handle executor, nb::handle progress) {
   std::vector<Cell> from = to_cells(starts, self.grid->shape(), "starts");
   std::vector<Cell> to = to_cells(goals, self.grid->shape(), "goals");
   if (from.size() == 1 && is_one_cell(starts)) from.assign(to.size(), Cell(from[0]));
@@ -95,7 +96,9 @@ nb::list search_routes(SearchObject& self, nb::handle starts, nb::handle goals, 
   const auto job = [&, most = to_threads(threads)](Search& search, const Progress& report) {
     return search.routes(from, to, watched(options, report), most);
   };
-  return list_of(self.run(progress, job),
+  // Lists of different lengths go to the library, which refuses them.
+  const bool here = executor.is_none() || from.size() != to.size();
+  return list_of(here ? self.run(progress, job) : routes_on(executor, nb::find(self), from, to, options, progress),
                  [&](std::optional<Route>& route) { return from_route(std::move(route), self.grid, self.moves); });
 }
 

@@ -67,9 +67,19 @@ Search.moves
 Search.distances(sources * toward limit progress)
 Search.route(start goal * closest fewest_turns progress)
 Search.fields(sources * toward limit threads progress)
-Search.routes(starts goals * closest fewest_turns threads progress)
+Search.routes(starts goals * closest fewest_turns threads executor progress)
 Search.regions(* progress)
 Search.prepare(* progress)
+Tables.__init__(grid goals moves * corners out threads executor progress)
+Tables.nbytes_for(grid goals moves * corners)
+Tables.load(path * verify progress)
+Tables.save(path * progress)
+Tables.distance(goal_index cell)
+Tables.next_step(goal_index cell)
+Tables.goals
+Tables.grid
+Tables.moves
+Tables.nbytes
 """
 RECORDS = {"Move", "World"}
 

@@ -82,7 +82,7 @@ TEST_F(TablesFile, BytesDoNotDependOnThreadsOrOrder) {
     EXPECT_TRUE(bytes_of(path) == expected && bytes_of(folder / "copy.gwt") == expected);
 
     tables::Assembly assembly(tables::Plan::make({grid, moves, {}}, goals, {}), folder / "runs.gwt");
-    const tables::Plan far_away = tables::Plan::read(assembly.plan().head, {});
+    const tables::Plan far_away = tables::Plan::read(assembly.plan()->head, {});
     for (std::size_t goal = goals.size(); goal-- > 0;) assembly.put(goal, tables::pack_run(far_away, goal, 1, {}));
     assembly.commit();
     EXPECT_TRUE(bytes_of(folder / "runs.gwt") == expected);
@@ -91,7 +91,7 @@ TEST_F(TablesFile, BytesDoNotDependOnThreadsOrOrder) {
 
 TEST(TablesAssembly, RefusesRunsThatAreMisplacedOrMissing) {
   tables::Assembly assembly(tables::Plan::make({Grid({3, 3}), {}, {}}, {{0, 0}, {0, 0}}, {}), {});
-  const std::string run = tables::pack_run(assembly.plan(), 0, 1, {});
+  const std::string run = tables::pack_run(*assembly.plan(), 0, 1, {});
   for (const std::size_t first : {1, 2, 3}) EXPECT_TRUE(says(error_of([&] { assembly.put(first, run); }), "corrupted"));
   assembly.put(0, run);
   EXPECT_TRUE(says(error_of([&] { assembly.finish(); }), "goal 1 was never built"));

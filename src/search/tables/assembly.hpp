@@ -20,7 +20,7 @@ class Assembly {
   // Refuses what will not fit. If the assembly is dropped unfinished, no file is changed.
   Assembly(Plan plan, std::optional<std::filesystem::path> out);
 
-  [[nodiscard]] const Plan& plan() const { return *plan_; }
+  [[nodiscard]] const std::shared_ptr<const Plan>& plan() const { return plan_; }
 
   // Builds every table on this machine.
   void fill(int threads, const Progress& progress);

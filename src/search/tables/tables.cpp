@@ -17,7 +17,9 @@ Tables build_tables(const Grid& grid, std::vector<Cell> goals, const Moves& move
   return assembly.finish();
 }
 
-Tables open_tables(const tables::Mapping& file, const TablesLoadOptions& options) {
+}  // namespace
+
+Tables TablesData::open(const tables::Mapping& file, const TablesLoadOptions& options) {
   const auto plan = std::make_shared<const tables::Plan>(tables::Plan::read(file.bytes, options.progress));
   const std::string_view body = file.bytes.substr(plan->head.size());
   if (body.size() != plan->tables_size())
@@ -32,10 +34,8 @@ Tables open_tables(const tables::Mapping& file, const TablesLoadOptions& options
                   " fails its checksum; build or copy it again");
     pulse.advance(stride);
   }
-  return TablesData::wrap({plan, file.owner, body.data()});
+  return wrap({plan, file.owner, body.data()});
 }
-
-}  // namespace
 
 Tables::Tables(const Grid& grid, std::vector<Cell> goals, const Moves& moves, const TablesOptions& options)
     : Tables(reporting_out_of_memory([&] { return build_tables(grid, std::move(goals), moves, options); })) {}
@@ -76,7 +76,7 @@ Tables Tables::load(const std::filesystem::path& path, const TablesLoadOptions& 
   return reporting_out_of_memory([&] {
     const tables::Mapping file = tables::map_file(path);
     try {
-      return open_tables(file, options);
+      return TablesData::open(file, options);
     } catch (const Error& error) {
       if (error.kind() == Error::Kind::cancelled) throw;
       throw Error(path.string() + ": " + error.what(), error.kind());
@@ -86,7 +86,7 @@ Tables Tables::load(const std::filesystem::path& path, const TablesLoadOptions& 
 
 void Tables::save(const std::filesystem::path& path, const Progress& progress) const {
   constexpr std::size_t kPart = std::size_t{1} << 20;
-  const std::string_view head = data_->plan->head, body(tables_, size_ * stride_);
+  const std::string_view head = data_->plan->head, body = data_->body();
   tables::require_disk(head.size() + body.size(), path);
   Pulse pulse(progress, body.size());
   WholeFile file(path);

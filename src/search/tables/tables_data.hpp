@@ -5,6 +5,7 @@
 
 #include "gridwave/tables.hpp"
 #include "search/tables/plan.hpp"
+#include "search/tables/storage.hpp"
 
 namespace gridwave {
 
@@ -13,6 +14,11 @@ struct TablesData {
   std::shared_ptr<const char> owner;  // of the memory or the mapping
   const char* first_table;
 
+  // What follows the head in a file.
+  [[nodiscard]] std::string_view body() const { return {first_table, std::size_t(plan->tables_size())}; }
+
+  static Tables open(const tables::Mapping& file, const TablesLoadOptions& options);
+  static const TablesData& of(const Tables& tables) { return *tables.data_; }
   static Tables wrap(TablesData data) { return Tables(std::make_shared<const TablesData>(std::move(data))); }
 };
 

@@ -1,0 +1,149 @@
+#include "table_lookups.hpp"
+
+#include <cmath>
+#include <cstring>
+#include <utility>
+
+#include "cells.hpp"
+#include "model/pulse.hpp"
+#include "search/tables/tables_data.hpp"
+#include "work.hpp"
+
+namespace gridwave::python {
+namespace {
+
+bool asks_for_one(nb::handle goal, nb::handle cell) {
+  return !is_sequence(goal) && (!is_sequence(cell) || is_one_cell(cell));
+}
+
+// Too large an index stays too large, and a negative one is named as it was given.
+std::size_t to_goal_index(nb::handle goal) {
+  return std::size_t(to_integer_if_fits(goal, "goal_index").value_or(INT64_MAX));
+}
+
+// No copy is made of an array that is int64 already.
+nb::object to_int64_array(nb::handle value, const char* name) {
+  const nb::object array = numpy().module.attr("asanyarray")(value);
+  const InputArray checked_array(array, name);
+  if ((checked_array.is_real() || checked_array.is_bool()) && nb::cast<std::size_t>(array.attr("size")) != 0)
+    reject_type(name, "integers", value);
+  return numpy().module.attr("asarray")(array, numpy().int64);
+}
+
+// Goals of any shape, and cells with one more axis, broadcast together without being copied.
+class Questions {
+ public:
+  Questions(nb::handle goal, nb::handle cell, const Shape& grid) : grid_(grid) {
+    const nb::handle np = numpy().module;
+    const nb::tuple last_axis = nb::make_tuple(grid.ndim());
+    if (holds_an_array_for_each_axis(cell, grid))
+      throw Error("cell is a tuple of arrays, which could be axes or cells; join axes with numpy.stack(cell, axis=-1)");
+    const nb::object goals = to_int64_array(goal, "goal_index");
+    nb::object cells = to_int64_array(cell, "cell");
+    if (cells.attr("shape").equal(nb::make_tuple(0))) cells = cells.attr("reshape")(0, grid.ndim());
+    const nb::object sides = cells.attr("shape");
+    if (nb::len(sides) == 0 || !sides[nb::len(sides) - 1].equal(last_axis[0]))
+      throw Error("cell has shape " + shown(sides) + ", but its last axis must hold a cell's " +
+                  std::to_string(grid.ndim()) + " coordinates");
+    shape_ = nb::tuple(np.attr("broadcast_shapes")(goals.attr("shape"), sides[nb::slice(-1)]));
+    // A first axis of length 1 gives even a single question a row to be in.
+    const nb::object rows = nb::make_tuple(1) + shape_;
+    goals_.emplace(np.attr("broadcast_to")(goals, rows), PyBUF_STRIDES);
+    cells_.emplace(np.attr("broadcast_to")(cells, rows + last_axis), PyBUF_STRIDES);
+  }
+
+  [[nodiscard]] const nb::tuple& shape() const { return shape_; }
+
+  // Calls answer(goal, cell) for each, in row-major order, with the GIL released.
+  template <class Answer>
+  void each(Answer answer) const {
+    without_gil(Py_None, [&](const Progress& progress) {
+      Pulse pulse(progress, 0);
+      if (goals_->view().len == 0) return;
+      each_along(0, static_cast<const char*>(goals_->view().buf), static_cast<const char*>(cells_->view().buf), pulse,
+                 answer);
+    });
+  }
+
+ private:
+  static std::int64_t number_at(const char* place) {
+    std::int64_t number = 0;
+    std::memcpy(&number, place, sizeof number);
+    return number;
+  }
+
+  [[nodiscard]] Cell cell_at(const char* place, Py_ssize_t stride) const {
+    const bool flat = grid_.ndim() == 2;
+    const std::int64_t layer = flat ? 0 : number_at(std::exchange(place, place + stride));
+    const std::int64_t row = number_at(place), col = number_at(place + stride);
+    if (!std::in_range<int>(layer) || !std::in_range<int>(row) || !std::in_range<int>(col))
+      throw Error("a coordinate is far outside the " + to_string(grid_) + " grid", Error::Kind::outside);
+    return flat ? Cell(int(row), int(col)) : Cell(int(layer), int(row), int(col));
+  }
+
+  template <class Answer>
+  void each_along(int axis, const char* goal, const char* cell, Pulse& pulse, Answer& answer) const {
+    const Py_buffer &goals = goals_->view(), &cells = cells_->view();
+    const Py_ssize_t goal_stride = goals.strides[axis], cell_stride = cells.strides[axis];
+    const Py_ssize_t length = goals.shape[axis], coordinate_stride = cells.strides[goals.ndim];
+    const bool is_last = axis + 1 == goals.ndim;
+    for (Py_ssize_t i = 0; i < length; ++i) {
+      if (is_last) {
+        answer(std::size_t(number_at(goal + i * goal_stride)), cell_at(cell + i * cell_stride, coordinate_stride));
+        pulse.advance();
+      } else {
+        each_along(axis + 1, goal + i * goal_stride, cell + i * cell_stride, pulse, answer);
+      }
+    }
+  }
+
+  Shape grid_;
+  nb::tuple shape_;
+  std::optional<Buffer> goals_, cells_;
+};
+
+template <class T>
+nb::object distances_as(const Tables& tables, const Questions& questions) {
+  return new_array<T>(questions.shape(), [&](std::span<T> numbers) {
+    questions.each([&tables, out = numbers.data()](std::size_t goal, Cell cell) mutable {
+      const std::optional<Number> distance = tables.distance(goal, cell);
+      if constexpr (std::is_integral_v<T>) {
+        *out++ = distance ? T(distance->integer()) : -1;
+      } else {
+        *out++ = distance ? distance->real() : HUGE_VAL;
+      }
+    });
+  });
+}
+
+}  // namespace
+
+nb::object look_up_distances(const Tables& tables, nb::handle goal, nb::handle cell) {
+  const Shape& shape = tables.grid().shape();
+  if (asks_for_one(goal, cell)) return from_number(tables.distance(to_goal_index(goal), to_cell(cell, shape)));
+  const Questions questions(goal, cell, shape);
+  const tables::Layout& layout = TablesData::of(tables).plan->layout;
+  if (layout.scale.gives_reals()) return distances_as<double>(tables, questions);
+  if (layout.encoding.compact || layout.encoding.width < 4) return distances_as<std::int32_t>(tables, questions);
+  return distances_as<std::int64_t>(tables, questions);
+}
+
+nb::object look_up_steps(const Tables& tables, nb::handle goal, nb::handle cell) {
+  const Shape& shape = tables.grid().shape();
+  if (asks_for_one(goal, cell)) {
+    const std::optional<Cell> next = tables.next_step(to_goal_index(goal), to_cell(cell, shape));
+    return next ? nb::object(from_place(*next)) : nb::none();
+  }
+  const Questions questions(goal, cell, shape);
+  const nb::tuple sides(questions.shape() + nb::make_tuple(shape.ndim()));
+  return new_array<std::int32_t>(sides, [&](std::span<std::int32_t> numbers) {
+    questions.each([&tables, out = numbers.data()](std::size_t index, Cell here) mutable {
+      const Cell next = tables.next_step(index, here).value_or(here);
+      if (next.ndim == 3) *out++ = next.layer;
+      *out++ = next.row;
+      *out++ = next.col;
+    });
+  });
+}
+
+}  // namespace gridwave::python

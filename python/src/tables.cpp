@@ -1,0 +1,166 @@
+#include "cells.hpp"
+#include "executor.hpp"
+#include "gridwave/load.hpp"
+#include "pickling.hpp"
+#include "search/tables/assembly.hpp"
+#include "search/tables/packer.hpp"
+#include "search/tables/tables_data.hpp"
+#include "table_lookups.hpp"
+#include "work.hpp"
+
+namespace gridwave::python {
+namespace {
+
+// A worker's result is held in memory until it is written.
+constexpr std::size_t kLongestRunInBytes = std::size_t{4} << 20;
+
+struct TablesObject {
+  explicit TablesObject(const Tables& made) : tables(made), grid(made.grid()), moves(made.moves()) {}
+
+  Tables tables;
+  Shared<Grid> grid;
+  Shared<Moves> moves;
+};
+
+// What a worker holds. It travels as the head of the file.
+struct TablesWork {
+  std::shared_ptr<const tables::Plan> plan;
+};
+
+std::string_view view_of(nb::handle value) {
+  if (!PyBytes_Check(value.ptr())) reject_type("the data of tables", "bytes", value);
+  return {PyBytes_AS_STRING(value.ptr()), std::size_t(PyBytes_GET_SIZE(value.ptr()))};
+}
+
+nb::bytes bytes_of(std::string_view bytes) { return nb::bytes(bytes.data(), bytes.size()); }
+
+// Nothing stands for all open cells, which are not listed until they are known to fit.
+std::optional<std::vector<Cell>> to_goals(nb::handle value, const Grid& grid) {
+  const bool is_text = PyUnicode_Check(value.ptr());
+  if (is_text && to_path(value) == "all") return std::nullopt;
+  if (!is_text && !PyBytes_Check(value.ptr()) && !nb::hasattr(value, "__fspath__"))
+    return to_cells(value, grid.shape(), "goals");
+  return without_gil(Py_None,
+                     [&, path = to_path(value)](const Progress& report) { return load_goals(path, grid, report); });
+}
+
+void fill_on(nb::handle executor, tables::Assembly& assembly, nb::handle progress) {
+  const tables::Plan& plan = *assembly.plan();
+  const auto arguments = [](std::size_t first, std::size_t count) { return nb::make_tuple(first, count); };
+  const auto take = [&](std::size_t first, nb::handle run) { assembly.put(first, view_of(run)); };
+  const nb::object work = nb::cast(TablesWork{assembly.plan()});
+  run_batch(executor, {plan.goals.size(), kLongestRunInBytes / plan.layout.stride, work, arguments, take}, progress);
+}
+
+void make_tables(TablesObject* self, nb::handle given_grid, nb::handle given_goals, nb::handle given_moves,
+                 nb::handle corners, nb::handle given_out, nb::handle threads, nb::handle given_executor,
+                 nb::handle progress) {
+  const Shared<Grid> grid = to_grid(given_grid);
+  const Shared<Moves> moves = to_moves(given_moves, grid->shape(), corners);
+  std::optional<std::vector<Cell>> goals = to_goals(given_goals, *grid);
+  const auto out = given_out.is_none() ? std::nullopt : std::optional(to_path(given_out));
+  const int most = to_threads(threads);
+  const nb::object executor = given_executor.is_none() ? nb::object() : to_executor(given_executor);
+
+  const auto assembly = without_gil(Py_None, [&](const Progress& report) {
+    tables::Layout layout(*grid, *moves, report);
+    tables::require_room(layout, goals ? goals->size() : grid->open_count(), out);
+    if (!goals) goals = Tables::all_goals(*grid);
+    return std::make_unique<tables::Assembly>(tables::Plan::make(std::move(layout), std::move(*goals), report), out);
+  });
+  if (executor.is_valid()) {
+    fill_on(executor, *assembly, progress);
+  } else {
+    without_gil(progress, [&](const Progress& report) { assembly->fill(most, report); });
+  }
+  new (self) TablesObject(without_gil([&] { return assembly->finish(); }));
+}
+
+std::uint64_t tables_nbytes_for(nb::handle given_grid, nb::handle goals, nb::handle given_moves, nb::handle corners) {
+  const Shared<Grid> grid = to_grid(given_grid);
+  const Shared<Moves> moves = to_moves(given_moves, grid->shape(), corners);
+  const std::int64_t count = to_integer(goals, "goals");
+  if (count < 0) throw Error("goals is " + shown(goals) + "; give the number of goals");
+  return without_gil(
+      Py_None, [&](const Progress& report) { return Tables::nbytes_for(*grid, std::size_t(count), *moves, report); });
+}
+
+TablesObject load_tables(nb::handle given_path, nb::handle verify, nb::handle progress) {
+  const std::filesystem::path path = to_path(given_path);
+  const TablesLoadOptions options{.verify = to_flag(verify, "verify")};
+  return TablesObject(
+      without_gil(progress, [&](const Progress& report) { return Tables::load(path, watched(options, report)); }));
+}
+
+void save_tables(const TablesObject& self, nb::handle given_path, nb::handle progress) {
+  without_gil(progress, [&, path = to_path(given_path)](const Progress& report) { self.tables.save(path, report); });
+}
+
+nb::list tables_goals(const TablesObject& self) { return list_of(self.tables.goals(), from_place<Cell>); }
+
+nb::str tables_repr(const TablesObject& self) {
+  return from_text("<Tables " + to_string(self.grid->shape()) + ", " + counted(self.tables.size(), "goal") + ", " +
+                   tables::size_text(self.tables.nbytes()) + ">");
+}
+
+// A pickle holds the bytes of the file.
+nb::tuple pickle_tables(const TablesObject& self) {
+  const TablesData& data = TablesData::of(self.tables);
+  return nb::make_tuple(bytes_of(data.plan->head), bytes_of(data.body()));
+}
+
+TablesObject unpickle_tables(const nb::tuple& state) {
+  const std::string_view head = view_of(state[0]), body = view_of(state[1]);
+  return TablesObject(without_gil(Py_None, [&](const Progress& report) {
+    const std::shared_ptr<char> memory = tables::allocate(head.size() + body.size());
+    std::ranges::copy(body, std::ranges::copy(head, memory.get()).out);
+    return TablesData::open({memory, {memory.get(), head.size() + body.size()}}, {.progress = report});
+  }));
+}
+
+void bind_tables_work(nb::module_& module) {
+  nb::class_<TablesWork> type(module, "_TablesWork", nb::is_final());
+  type.attr("__module__") = "gridwave._core";
+  type.def("__call__", [](const TablesWork& self, std::size_t first, std::size_t count) {
+    return bytes_of(without_gil(
+        Py_None, [&](const Progress& report) { return tables::pack_run(*self.plan, first, count, report); }));
+  });
+  def_pickle(
+      type, 1, [](const TablesWork& self) { return nb::make_tuple(bytes_of(self.plan->head)); },
+      [](const nb::tuple& state) {
+        return without_gil(Py_None, [head = view_of(state[0])](const Progress& report) {
+          return TablesWork{std::make_shared<const tables::Plan>(tables::Plan::read(head, report))};
+        });
+      });
+}
+
+}  // namespace
+
+void bind_tables(nb::module_& module) {
+  using Self = const TablesObject&;
+  using Any = nb::handle;
+  nb::class_<TablesObject> type(module, "Tables", nb::is_final(), STUB_Tables);
+  type.def("__init__", make_tables, STUB_Tables_init)
+      .def_static("nbytes_for", tables_nbytes_for, STUB_Tables_nbytes_for)
+      .def_static("load", load_tables, STUB_Tables_load)
+      .def("save", save_tables, STUB_Tables_save)
+      .def(
+          "distance", [](Self self, Any goal, Any cell) { return look_up_distances(self.tables, goal, cell); },
+          STUB_Tables_distance)
+      .def(
+          "next_step", [](Self self, Any goal, Any cell) { return look_up_steps(self.tables, goal, cell); },
+          STUB_Tables_next_step)
+      .def_prop_ro("goals", tables_goals, STUB_Tables_goals)
+      .def_prop_ro(
+          "grid", [](Self self) { return self.grid.object(); }, STUB_Tables_grid)
+      .def_prop_ro(
+          "moves", [](Self self) { return self.moves.object(); }, STUB_Tables_moves)
+      .def_prop_ro(
+          "nbytes", [](Self self) { return self.tables.nbytes(); }, STUB_Tables_nbytes)
+      .def("__len__", [](Self self) { return self.tables.size(); })
+      .def("__repr__", tables_repr);
+  def_pickle(type, 2, pickle_tables, unpickle_tables);
+  bind_tables_work(module);
+}
+
+}  // namespace gridwave::python

@@ -1,0 +1,168 @@
+"""Tables. The C++ tests hold every entry against the oracle; these check what Python adds."""
+
+import pickle
+import struct
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import gridwave as gw
+
+ROOMS = gw.parse(".#.#.\n...#.")
+SAMPLES = Path(__file__).resolve().parents[1] / "tables" / "samples"
+
+
+def every_cell(grid):
+    return np.moveaxis(np.indices(grid.shape), 0, -1)
+
+
+def every_distance(tables):
+    indexes = np.arange(len(tables)).reshape(-1, *[1] * tables.grid.ndim)
+    return tables.distance(indexes, every_cell(tables.grid))
+
+
+def test_one_lookup_gives_a_number_a_cell_or_none():
+    tables = gw.Tables(ROOMS, [(0, 0), (0, 2)])
+    assert [tables.distance(1, cell) for cell in [(0, 0), (0, 2), (0, 1), (0, 4)]] == [4, 0, None, None]
+    assert [tables.next_step(1, cell) for cell in [(0, 0), (0, 2), (0, 1), (0, 4)]] == [(1, 0), None, None, None]
+    assert type(tables.distance(np.uint8(1), np.array([0, 0]))) is int
+    assert (len(tables), tables.goals, tables.grid, tables.moves) == (2, [(0, 0), (0, 2)], ROOMS, gw.Moves("four"))
+
+
+def test_arrays_broadcast():
+    tables = gw.Tables(gw.Grid(shape=(9, 11)), "all")
+    goals, cells = np.array(tables.goals), every_cell(tables.grid)
+    assert np.array_equal(every_distance(tables), np.abs(goals[:, None, None] - cells).sum(axis=-1))
+    assert tables.distance([0, 1], [(0, 5), (2, 2)]).tolist() == [5, 3]
+    assert tables.distance([0, 1], (0, 5)).tolist() == [5, 4]
+    assert tables.distance(0, [(0, 5)]).tolist() == [5]
+    assert tables.distance([], []).shape == (0,)
+    assert tables.next_step(0, np.empty((3, 0, 2), int)).shape == (3, 0, 2)
+
+
+@pytest.mark.parametrize("dtype", ["int64", "u1", ">i4"])
+def test_any_array_layout_gives_the_same_answer(dtype):
+    tables = gw.Tables(gw.Grid(shape=(3, 4, 5)), [(0, 0, 0)])
+    cells = np.asfortranarray(every_cell(tables.grid).astype(dtype))[::-1, :, ::2]
+    assert np.array_equal(tables.distance(0, cells), cells.sum(axis=-1))
+    assert np.array_equal(tables.next_step(0, cells).sum(axis=-1), np.maximum(cells.sum(axis=-1, dtype=int) - 1, 0))
+
+
+@pytest.mark.parametrize(
+    ("cost", "dtype", "none"), [(1, np.int32, -1), (7, np.int32, -1), (2**31, np.int64, -1), (0.3, np.float64, np.inf)]
+)
+def test_arrays_have_a_type_that_holds_every_distance(cost, dtype, none):
+    found = every_distance(gw.Tables(gw.parse("..#.").with_costs([[cost] * 4]), [(0, 0)]))
+    assert (found.dtype, found.ravel().tolist()) == (dtype, [0, cost, none, none])
+
+
+def test_goals_come_from_a_mask_or_a_scenario(tmp_path):
+    assert (
+        gw.Tables(ROOMS, ROOMS.open).goals == gw.Tables(ROOMS, "all").goals == list(map(tuple, np.argwhere(ROOMS.open)))
+    )
+    scenario = tmp_path / "rooms.scen"
+    scenario.write_text("version 1\n0\trooms.map\t5\t2\t0\t0\t2\t1\t3\n0\trooms.map\t5\t2\t0\t1\t2\t1\t2\n")
+    assert gw.Tables(ROOMS, scenario).goals == gw.Tables(ROOMS, str(scenario)).goals == [(1, 2), (1, 2)]
+
+
+@pytest.mark.parametrize("method", ["distance", "next_step"])
+@pytest.mark.parametrize(
+    ("goal", "cell", "error"),
+    [
+        *[(goal, (0, 0), IndexError) for goal in (1, -1, 2**70, [0, 1], [-1])],
+        *[(0, cell, IndexError) for cell in ((2, 0), (0, -1), [(0, -1)], [(2**32, 0)], (0, 0, 0))],
+        *[(goal, (0, 0), TypeError) for goal in (0.0, True, None, [0.5], [True], ["0"])],
+        *[(0, cell, TypeError) for cell in (None, 3, (0.0, 0.0), [(0.5, 0)])],
+        ([0, 0, 0], [(0, 0), (0, 0)], ValueError),
+        (0, [(0, 0, 0)], ValueError),
+        (0, (np.array([0, 1]), np.array([0, 0])), ValueError),
+    ],
+)
+def test_a_bad_lookup_is_refused(method, goal, cell, error):
+    with pytest.raises(error):
+        getattr(gw.Tables(ROOMS, [(0, 0)]), method)(goal, cell)
+
+
+def test_a_bad_build_is_refused(tmp_path):
+    with pytest.raises(ValueError, match=r"\(0, 1\), is a wall"):
+        gw.Tables(ROOMS, [(0, 1)])
+    with pytest.raises(FileNotFoundError):
+        gw.Tables(ROOMS, tmp_path / "absent.scen")
+    huge = gw.Grid(shape=(2000, 2000))
+    with pytest.raises(MemoryError, match=r"128\.0 TB"):
+        gw.Tables(huge, "all", "0,1:0.3")
+    with pytest.raises(OSError, match=r"128\.0 TB"):
+        gw.Tables(huge, "all", "0,1:0.3", out=tmp_path / "t.gwt")
+
+
+def test_files_and_pickles_keep_everything(tmp_path):
+    grid = ROOMS.with_costs(np.arange(10).reshape(2, 5) / 3).with_wrap((False, True))
+    built = gw.Tables(grid, "all", "king", corners="one")
+    built.save(tmp_path / "saved.gwt")
+    streamed = gw.Tables(grid, "all", "king", corners="one", out=tmp_path / "streamed.gwt")
+    assert (tmp_path / "saved.gwt").read_bytes() == (tmp_path / "streamed.gwt").read_bytes()
+    for tables in (streamed, gw.Tables.load(tmp_path / "saved.gwt"), pickle.loads(pickle.dumps(streamed))):
+        assert (tables.grid, tables.moves, tables.goals) == (grid, built.moves, built.goals)
+        assert tables.nbytes == gw.Tables.nbytes_for(grid, 7, "king", corners="one")
+        assert np.array_equal(every_distance(tables), every_distance(built))
+
+
+def test_a_corrupted_file_is_refused_unless_unverified(tmp_path):
+    path = tmp_path / "t.gwt"
+    path.write_bytes((SAMPLES / "compact-v1.gwt").read_bytes()[:-8] + bytes(8))
+    with pytest.raises(ValueError, match="corrupted"):
+        gw.Tables.load(path)
+    assert gw.Tables.load(path, verify=False).distance(0, (2, 0)) == 2
+
+
+def test_progress_counts_goals_and_can_stop_the_build(tmp_path):
+    def stop(done, total):
+        raise KeyboardInterrupt
+
+    path, reports = tmp_path / "t.gwt", []
+    gw.Tables(ROOMS, "all", out=path, progress=lambda *report: reports.append(report))
+    assert reports[-1] == (7, 7)
+    earlier = path.read_bytes()
+    with pytest.raises(KeyboardInterrupt):
+        gw.Tables(gw.Grid(shape=(50, 50)), "all", out=path, progress=stop)
+    assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], earlier)
+
+
+def read_tile(data, position, cells):
+    """The distances of a tile's open cells, {bit: cell}, and where the next tile starts."""
+    (signs,) = struct.unpack_from("<Q", data, position)
+    position += 8
+    found = {}
+    while len(found) < len(cells):
+        root = min(cells.keys() - found.keys())
+        found[root], front = struct.unpack_from("<H", data, position)[0], [root]
+        position += 2
+        while front:
+            parents, front = sorted(front), []
+            for parent in parents:
+                for bit in cells.keys() - found.keys():
+                    if np.abs(np.subtract(cells[bit], cells[parent])).sum() == 1:
+                        found[bit] = (
+                            0xFFFF if found[root] == 0xFFFF else found[parent] + (1 if signs >> bit & 1 else -1)
+                        )
+                        front.append(bit)
+    return {cells[bit]: None if value == 0xFFFF else value for bit, value in found.items()}, position
+
+
+def test_the_format_is_as_the_manual_describes_it():
+    data = (SAMPLES / "compact-v1.gwt").read_bytes()
+    magic, version, moves_length, head_size, stride, goals, _, rows, cols = struct.unpack_from("<8s2I3Q3I", data)
+    assert (magic, version, len(data)) == (b"\x89GWT\r\n\x1a\n", 1, head_size + goals * stride)
+    assert (list(data[52:60]), data[88 : 88 + moves_length]) == ([2, 0, 0, 0, 1, 2, 0, 0], b"four")
+    bits = np.frombuffer(data, np.uint8, (rows * cols + 7) // 8, 88 + moves_length)
+    is_open = np.unpackbits(bits, bitorder="little")[: rows * cols].reshape(rows, cols)
+    for index, goal in enumerate(struct.unpack_from(f"<{goals}I", data, 88 + moves_length + len(bits))):
+        field = gw.distances(gw.Grid(open=is_open), divmod(goal, cols))
+        position = head_size + index * stride
+        for top in range(0, rows, 8):
+            for left in range(0, cols, 8):
+                tile = np.argwhere(is_open[top : top + 8, left : left + 8]).tolist()
+                if cells := {8 * col + row: (top + row, left + col) for row, col in tile}:
+                    found, position = read_tile(data, position, cells)
+                    assert found == {cell: field[cell] for cell in cells.values()}
