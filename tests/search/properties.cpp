@@ -1,6 +1,7 @@
 #include "search/properties.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "oracle/verify.hpp"
@@ -82,27 +83,31 @@ class Trial {
     if (scenario_.grid.open_count() == 0) return;
     const std::vector<Cell> ends = open_cells(2);
     const int question = dice_.between(0, 2);
-    on_every_target("a cancelled question", false, [&](Search& search) {
-      bool called = false;
-      const Progress stop = [&](std::uint64_t, std::uint64_t) { return !(called = true); };
-      const bool cancelled = fails_with(Error::Kind::cancelled, [&] {
-        if (question == 0) search.distances(ends[0], {.progress = stop});
-        if (question == 1) search.route(ends[0], ends[1], {.progress = stop});
-        if (question == 2) search.prepare(stop);
-      });
-      return cancelled == called ? "" : "the callback was not obeyed";
-    });
+    on_every_target(std::string("a cancelled ") + std::array{"field", "route", "preparation"}[std::size_t(question)],
+                    false, [&](Search& search) {
+                      bool called = false;
+                      const Progress stop = [&](std::uint64_t, std::uint64_t) { return !(called = true); };
+                      const bool cancelled = fails_with(Error::Kind::cancelled, [&] {
+                        if (question == 0) search.distances(ends[0], {.progress = stop});
+                        if (question == 1) search.route(ends[0], ends[1], {.progress = stop});
+                        if (question == 2) search.prepare(stop);
+                      });
+                      return cancelled == called ? "" : "the callback was not obeyed";
+                    });
   }
 
   void prepare() {
-    for (auto& named : searches_) named.second.prepare();
+    on_every_target("preparing", false, [](Search& search) {
+      search.prepare();
+      return "";
+    });
   }
 
   void replace_with_copies() {
-    for (auto& [name, search] : searches_) {
-      const ForcedTarget target(name);
+    on_every_target("copying", false, [](Search& search) {
       search = Search(search);
-    }
+      return "";
+    });
   }
 
   // Fields outlive what their search does next.
@@ -112,7 +117,8 @@ class Trial {
 
  private:
   void note(const std::string& question, const Fault& fault) {
-    if (fault_.empty() && !fault.empty()) fault_ = fault + "\nin " + question + "\non " + describe(scenario_);
+    if (fault_.empty() && !fault.empty())
+      fault_ = fault + "\nin " + question + history_ + "\non " + describe(scenario_);
   }
 
   template <class Ask>
@@ -125,6 +131,7 @@ class Trial {
       if (!error && overflows) fault = "a distance past 64 bits was not refused";
       note(question + ", by " + named.first, fault);
     }
+    history_.insert(0, "\nafter " + question);
   }
 
   template <class More>
@@ -187,6 +194,7 @@ class Trial {
   std::vector<std::pair<std::string, Search>> searches_;
   std::vector<Field> kept_;
   std::optional<oracle::FieldCheck> kept_check_;
+  std::string history_;
   Fault fault_;
 };
 
