@@ -1,0 +1,31 @@
+# The engine as WebAssembly. scripts/playground configures this with emcmake.
+cmake_minimum_required(VERSION 3.21)
+project(gridwave_web LANGUAGES CXX)
+
+cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../..)
+file(GLOB_RECURSE core CONFIGURE_DEPENDS ${root}/src/model/*.cpp ${root}/src/wave/*.cpp ${root}/src/search/*.cpp)
+list(FILTER core EXCLUDE REGEX "/(whole_file|version)\\.cpp$|/search/tables/")
+set(formats characters decode text scanner map values legend typed_rows typed_layout typed_grid moving_ai_map
+  voxel_map scenario outline ends)
+list(TRANSFORM formats REPLACE .+ ${root}/src/formats/\\0.cpp)
+file(GLOB judge CONFIGURE_DEPENDS ${root}/src/judge/*.cpp)
+
+# The problems' descriptions become C++ here, by a program for this machine, so the page needs no YAML.
+set(tool_sources ${root}/src/judge/tools/print_trees.cpp ${root}/src/judge/catalog/yaml_tree.cpp)
+add_custom_command(OUTPUT print_trees DEPENDS ${tool_sources} ${root}/src/judge/tree.hpp
+  COMMAND c++ -std=c++20 -I${root}/include -I${root}/src ${tool_sources} -lyaml-cpp -o print_trees VERBATIM)
+file(GLOB problems CONFIGURE_DEPENDS ${root}/problems/*.yaml)
+add_custom_command(OUTPUT trees.inc DEPENDS ${PROJECT_BINARY_DIR}/print_trees ${problems}
+  COMMAND ./print_trees ${problems} > trees.inc COMMENT "Converting the problems' descriptions" VERBATIM)
+
+add_executable(gridwave bindings.cpp trees.inc ${core} ${formats} ${judge})
+foreach(group core formats judge)
+  set_source_files_properties(${${group}} PROPERTIES UNITY_GROUP ${group})
+endforeach()
+set_target_properties(gridwave PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+target_compile_features(gridwave PRIVATE cxx_std_20)
+target_include_directories(gridwave PRIVATE ${root}/include ${root}/src ${PROJECT_BINARY_DIR})
+target_compile_definitions(gridwave PRIVATE GRIDWAVE_NO_KERNEL)
+target_compile_options(gridwave PRIVATE -O2 -fwasm-exceptions)
+target_link_options(gridwave PRIVATE -O2 -fwasm-exceptions --bind --no-entry -sMODULARIZE -sEXPORT_ES6
+  -sENVIRONMENT=worker -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
