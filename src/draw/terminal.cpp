@@ -27,7 +27,7 @@ Fit fit_terminal(const Subject& subject, int width) {
   const Window& window = subject.window();
   Fit fit;
   fit.margin =
-      int(fmt::formatted_size("{} ", std::int64_t{subject.picture().first_index} + window.top + window.rows - 1));
+      int(std::to_string(std::int64_t{subject.picture().first_index} + window.top + window.rows - 1).size()) + 1;
   fit.block.layers = divide_up(subject.shape().layers(), kMostPrintedLayers);
   const int room = width - fit.margin, lines = kMostLines / divide_up(subject.shape().layers(), fit.block.layers);
   const Lattice lattice = subject.lattice();
@@ -156,7 +156,7 @@ class Printer {
 
   [[nodiscard]] std::string column_labels() const {
     const int cols = blocks_.count().cols, left = subject_.window().left;
-    const int longest = int(fmt::formatted_size("{}", label(left, cols - 1, fit_.block.cols)));
+    const int longest = int(std::to_string(label(left, cols - 1, fit_.block.cols)).size());
     const int every = longest < fit_.chars ? 1 : 5 * divide_up(longest + 2, 5 * fit_.chars);
     std::string line;
     for (int col = 0; col < cols; col += every) {
