@@ -27,6 +27,12 @@ std::string_view take_item(std::string_view& text, std::string_view separators) 
   return item;
 }
 
+std::int64_t count_items(std::string_view text, std::string_view separators) {
+  std::int64_t count = 0;
+  while (!take_item(text, separators).empty()) ++count;
+  return count;
+}
+
 std::string_view Lines::next() {
   while (!rest_.empty()) {
     ++passed_;

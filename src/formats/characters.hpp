@@ -31,6 +31,7 @@ std::string_view trim(std::string_view text, std::string_view padding = kBlanks)
 // These two remove what they return from the front of `text`. The item is empty if there is none.
 std::string_view take_line(std::string_view& text);
 std::string_view take_item(std::string_view& text, std::string_view separators = kBlanks);
+std::int64_t count_items(std::string_view text, std::string_view separators);
 // Ignores the case of `text`; `word` is in lower case.
 bool starts_with_word(std::string_view text, std::string_view word);
 bool is_word(std::string_view text, std::string_view word);

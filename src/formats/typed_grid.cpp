@@ -35,7 +35,7 @@ class CellReader {
     const std::int64_t rows =
         size.empty() ? std::int64_t(found_.rows.size()) : size[0] * (size.size() == 3 ? size[1] : 1);
     if (!size.empty()) cols_ = std::size_t(size.back());
-    one_line_ = found_.rows.size() == 1 && rows > 1 && cols_ > 1;
+    one_line_ = found_.rows.size() == 1 && rows > 1 && (cols_ > 1 || found_.rows[0].line == found_.size_line);
     for (const TypedRow& row : found_.rows) {
       if (&row - found_.rows.data() == rows)
         text_.fail_at(row.line, "this is row " + std::to_string(rows + 1) + ", but " + told() + counted(rows, "row"));
@@ -59,10 +59,8 @@ class CellReader {
     const std::size_t bytes = text_.bytes.size(), rows = found_.rows.size();
     if (layout_.kind == TypedLayout::Kind::packed) return std::min(bytes, rows * count_symbols(found_.rows[0].text));
     if (layout_.kind == TypedLayout::Kind::fields) {
-      std::size_t items = 0;
-      const std::string gaps = std::string(kBlanks) + layout_.delimiter;
-      for (std::string_view first = found_.rows[0].text; !take_item(first, gaps).empty();) ++items;
-      return std::min(bytes / 2 + 1, rows * items);
+      const auto items = count_items(found_.rows[0].text, std::string(kBlanks) + layout_.delimiter);
+      return std::min(bytes / 2 + 1, rows * std::size_t(items));
     }
     const std::size_t cells = checked_shape(text_, {std::int64_t(rows), std::int64_t(layout_.width)}).size();
     if (cells > 16 * bytes + (1 << 20))

@@ -13,6 +13,8 @@ constexpr std::string_view kPunctuation = " \t\n\v\f,;|\"'()[]{}";
 
 bool is_empty_row(std::string_view text) { return trim(text, kItemGaps).empty(); }
 
+bool has_digit(std::string_view text) { return std::any_of(text.begin(), text.end(), is_digit); }
+
 // Where the list starts in "grid = [[" or "np.array([[", or 0.
 std::size_t code_before_list(std::string_view line) {
   line = line.substr(0, 200);
@@ -82,7 +84,10 @@ class RowFinder {
     const auto first = std::find_if(rows().begin(), rows().end(), [](TypedRow row) { return !trim(row.text).empty(); });
     if (first == rows().end()) text_.fail_at(1, "expected a grid, but the input is empty");
     take_size_line(first);
-    if (rows().size() == 1) split_only_row();
+    if (rows().size() == 1 && !found_.listed) {
+      if (found_.size.empty()) take_size_from_only_row();
+      split_only_row();
+    }
     return std::move(found_);
   }
 
@@ -183,7 +188,7 @@ class RowFinder {
     const std::size_t before = rows().size();
     while (rest.size() > 2 && is_one_of(rest[0], "\"'")) {
       const std::string_view string = rest.substr(1, rest.find(rest[0], 1) - 1);
-      const bool value = string.find_first_of(kDigits) != std::string_view::npos && !digits_are_cells;
+      const bool value = has_digit(string) && !digits_are_cells;
       if (count_characters(string) < 2 || value || is_value_word(string) || string.size() + 2 > rest.size()) break;
       rows().push_back({string, line});
       rest = trim(rest.substr(string.size() + 2), kItemGaps);
@@ -196,23 +201,35 @@ class RowFinder {
     if (!row.empty()) rows().push_back({row, line});
   }
 
-  // Rows that share one line, as in "..# #..", perhaps after their size.
+  // As in "2 3 ..# #.." or "2 3 001 100".
+  void take_size_from_only_row() {
+    TypedRow& only = rows()[0];
+    std::string_view rest = only.text;
+    const auto height = to_integer(take_item(rest, kItemGaps)), width = to_integer(take_item(rest, kItemGaps));
+    if (!(height > 0 && width > 0) || is_empty_row(rest)) return;
+    if (has_digit(rest) || options_.costs) {
+      // Among numbers, two more are a size only if just such a grid follows.
+      std::string_view ahead = rest;
+      const auto first = std::int64_t(take_item(ahead, kItemGaps).size()), items = count_items(rest, kItemGaps);
+      const bool packed = first == width && items == height;
+      const bool spaced = !options_.costs && height > 1 && items % *width == 0 && items / *width == height;
+      if (width == 1 || !(packed || spaced)) return;
+      text_.note_at(only.line, "read the first two numbers as the size");
+    }
+    found_.size = {*height, *width};
+    found_.size_line = only.line;
+    only.text = trim(rest, kItemGaps);
+  }
+
+  // Rows that share one line, as in "..# #..".
   void split_only_row() {
     const TypedRow only = rows()[0];
-    std::string_view rest = trim(only.text), ahead = rest;
-    const auto height = to_integer(take_item(ahead, kItemGaps)), width = to_integer(take_item(ahead, kItemGaps));
-    if (found_.size.empty() && height > 0 && width > 0 && !options_.costs && !is_empty_row(ahead) &&
-        ahead.find_first_of(kDigits) == std::string_view::npos) {
-      found_.size = {*height, *width};
-      found_.size_line = only.line;
-      rows()[0].text = rest = trim(ahead, kItemGaps);
-    }
+    const bool dotted = contains(only.text, ".") && !has_digit(only.text);
+    if (contains(only.text, "'") || contains(only.text, "\"") || (found_.size.empty() ? !dotted : found_.size[0] == 1))
+      return;
     std::vector<TypedRow> items;
-    const bool dotted = contains(rest, ".") && rest.find_first_of(kDigits) == std::string_view::npos;
-    if (found_.size.empty() ? !dotted : found_.size[0] == 1) return;
-    while (!is_empty_row(rest)) {
+    for (std::string_view rest = only.text; !is_empty_row(rest); pulse_.advance()) {
       items.push_back({take_item(rest, kItemGaps), only.line});
-      pulse_.advance();
       if (count_characters(items.back().text) < 2) return;
     }
     if (!items.empty()) rows() = std::move(items);
@@ -234,31 +251,35 @@ class RowFinder {
     return sides;
   }
 
+  // Whether `first` gives the size of the `below` rows that start with `next`, or is a row itself.
+  bool is_size_line(TypedRow first, const std::vector<std::int64_t>& sides, std::string_view next,
+                    std::ptrdiff_t below) {
+    const bool rows_fit = double(below) == double(sides[0]) * (sides.size() == 3 ? double(sides[1]) : 1);
+    if (!has_digit(next) && !options_.costs)
+      return sides.size() > 1 || !walls_.given() || trim(first.text).size() != next.size();
+    if (sides.size() == 1) {
+      const bool packed = std::int64_t(next.size()) == sides[0] && !(options_.costs && contains(next, "."));
+      return rows_fit && sides[0] > 1 && (packed || count_items(next, kItemGaps) == sides[0]);
+    }
+    const auto items = std::size_t(count_items(next, contains(first.text, ",") ? kItemGaps : " \t;"));
+    if (items != sides.size()) return sides.size() == 2 || rows_fit;
+    if (!rows_fit || std::size_t(sides.back()) != items) return false;
+    // Both readings hold. Any numbers make a row of costs, as in "1 2 / 3 4", and spreadsheets write no size.
+    const bool is_size =
+        !options_.costs || (below > 1 && !found_.listed && first.text.find_first_of(",;\t") == std::string_view::npos);
+    text_.note_at(first.line, is_size ? "read this line as the size, not as a row"
+                                      : "read this line as a row of costs, not as the size");
+    return is_size;
+  }
+
   void take_size_line(std::vector<TypedRow>::iterator first) {
     const auto has_cells = [](TypedRow row) { return !is_empty_row(row.text); };
     const auto next = std::find_if(first + 1, rows().end(), has_cells);
     std::vector<std::int64_t> sides = sides_in(first->text);
-    if (sides.empty() || next == rows().end()) return;
-    std::size_t items = 0;
-    for (std::string_view rest = next->text.substr(0, 2000); !take_item(rest, kItemGaps).empty();) ++items;
-    const auto below = double(std::count_if(next, rows().end(), has_cells));
-    const bool rows_fit = below == double(sides[0]) * (sides.size() == 3 ? double(sides[1]) : 1);
-    const bool numbers_below = next->text.find_first_of(kDigits) != std::string_view::npos;
-
-    bool is_size = sides.size() == 2 || rows_fit || !numbers_below;
-    if (sides.size() == 1) {
-      is_size = is_size && (trim(first->text).size() != trim(next->text).size() ||
-                            !(numbers_below || options_.costs || walls_.given()));
-      sides.push_back(sides[0]);
-    } else if (items == sides.size() && (numbers_below || options_.costs)) {
-      // The line is as wide as the rows. Any numbers make a row of costs, but few make a row of a maze.
-      const bool fits = rows_fit && std::size_t(sides.back()) == items;
-      is_size = fits && !options_.costs;
-      if (fits)
-        text_.note_at(first->line, is_size ? "read this line as the size, not as a row"
-                                           : "read this line as a row of costs, not as the size");
-    }
-    if (!is_size) return;
+    if (sides.empty() || next == rows().end() ||
+        !is_size_line(*first, sides, trim(next->text), std::count_if(next, rows().end(), has_cells)))
+      return;
+    if (sides.size() == 1) sides.push_back(sides[0]);
     found_.size = std::move(sides);
     found_.size_line = first->line;
     rows().erase(rows().begin(), first + 1);

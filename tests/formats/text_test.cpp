@@ -208,12 +208,15 @@ TEST(TypedGrid, EverySpellingOfNumbersReadsAlike) {
                                R"([["0","1","0"],["0","0","1"]])",
                                "2 3\n0 1 0 0 0 1",
                                "S10\n0E1",
+                               "2 3 010 001",
+                               "2 3 0 1 0 0 0 1",
                                "# a comment\n0 1 0\n0 0 1"})
     EXPECT_EQ(reading(spelling, {.wall = "1"}), ".#./..#") << spelling;
 }
 
 TEST(TypedGrid, TrueIsOpenAndSoIsAnEmptyCell) {
   EXPECT_EQ(reading("[[True, False], [False, True]]"), ".#/#.");
+  EXPECT_EQ(reading("[['.', '#']]"), ".#");
   EXPECT_EQ(reading("TRUE;FALSE\nFALSE;TRUE\n"), ".#/#.");
   EXPECT_EQ(reading(",#,\n,,\n#,,#\n"), ".#./.../#.#");
   EXPECT_EQ(reading("\tX\t\nX\t\tX\n", {.wall = "X"}), ".#./#.#");
@@ -235,6 +238,10 @@ TEST(TypedGrid, NumbersCanBeCosts) {
   EXPECT_EQ(costs("102/1#1"), "1 0 2 1 # 1");
   EXPECT_EQ(costs("1 1500000000 9007199254740993"), "1 1500000000 9007199254740993");
   EXPECT_EQ(costs("1 2\n3 4\n"), "1 2 3 4");
+  EXPECT_EQ(costs("2 2\n1 2\n3 4\n"), "1 2 3 4");
+  EXPECT_EQ(costs("2,2\n1,2\n3,4\n"), "2 2 1 2 3 4");
+  EXPECT_EQ(costs("2;12\n3;2,5\n1;1\n"), "2 12 3 2.5 1 1");
+  EXPECT_EQ(costs("[[2], [2.5], [12]]"), "2 2.5 12");
   EXPECT_EQ(costs("1;1,5\ninf;2,125\n"), "1 1.5 # 2.125");
   EXPECT_EQ(costs("1,\"1,5\"\n3,4\n"), "1 1.5 3 4");
   EXPECT_EQ(costs("1 1,5\n3 4\n"), "1 1.5 3 4");
