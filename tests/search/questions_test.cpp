@@ -56,6 +56,17 @@ TEST(Flow, NeedsTowardWhenTheWayBackDiffers) {
   EXPECT_EQ(distances(typed("12"), {0, 0}, {}, {.toward = true}).flow(), (Offsets{{0, 0}, {0, -1}}));
 }
 
+TEST(Flow, NeedsNoTowardWithAnyOtherNamedSet) {
+  for (const std::string& name : Moves::names())
+    for (const Corners corners : {Corners::strict, Corners::one, Corners::any}) {
+      const Moves moves = Moves::named(name).with_corners(corners);
+      const Grid grid(moves.list()[0].offset.ndim == 3 ? Shape(4, 4, 4) : Shape(4, 4));
+      const Cell source = grid.shape().cell(0);
+      if (name == "xiangqi-horse") continue;
+      EXPECT_EQ(distances(grid, source, moves).flow(), distances(grid, source, moves, {.toward = true}).flow()) << name;
+    }
+}
+
 TEST(Nearest, GivesATieToTheLowestIndex) {
   EXPECT_EQ(distances(typed(".....#."), Sources{{0, 4}, {0, 0}, {0, 0}}).nearest(), (Indexes{1, 1, 0, 0, 0, -1, -1}));
 }
