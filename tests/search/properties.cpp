@@ -223,8 +223,8 @@ Fault check_reuse(Dice& dice) {
 }
 
 Fault check_inflation(Dice& dice) {
-  const Grid grid = draw_odd_grid(dice);
-  const int square = dice.between(0, dice.one_of({6, 30, 400}));
+  const Grid grid = draw_few_walls(dice);
+  const int square = dice.between(0, dice.one_of({6, 12, 30, 200}));
   const double radius = std::sqrt(square) * dice.one_of({1.0, 0.999999});
   const std::vector<std::uint8_t> expected = oracle::inflated(grid, radius);
   const Grid found = grid.inflate(radius);

@@ -112,6 +112,14 @@ Scenario draw_common_scenario(Dice& dice) {
   return {draw_costs(grid, dice), draw_corners(Moves::named(name), dice)};
 }
 
+Grid draw_odd_grid(Dice& dice) {
+  const bool solid = dice.percent(25);
+  const int most = solid ? 9 : dice.one_of({5, 17, 33});
+  const int rows = oracle::random_side(dice, most), cols = oracle::random_side(dice, most);
+  const Grid grid = draw_walls(solid ? Shape(dice.between(1, 7), rows, cols) : Shape(rows, cols), dice);
+  return grid.with_wrap({solid && dice.percent(30), dice.percent(30), dice.percent(30)});
+}
+
 Scenario draw_odd_scenario(Dice& dice) {
   const Grid grid = draw_odd_grid(dice);
   const int ndim = grid.shape().ndim();
@@ -122,12 +130,14 @@ Scenario draw_odd_scenario(Dice& dice) {
 
 }  // namespace
 
-Grid draw_odd_grid(Dice& dice) {
-  const bool solid = dice.percent(25);
-  const int most = solid ? 9 : dice.one_of({5, 17, 33});
-  const int rows = oracle::random_side(dice, most), cols = oracle::random_side(dice, most);
-  const Grid grid = draw_walls(solid ? Shape(dice.between(1, 7), rows, cols) : Shape(rows, cols), dice);
-  return grid.with_wrap({solid && dice.percent(30), dice.percent(30), dice.percent(30)});
+Grid draw_few_walls(Dice& dice) {
+  const bool solid = dice.percent(60);
+  const int rows = dice.between(1, 20), cols = dice.between(1, 20);
+  const Shape shape = solid ? Shape(dice.between(1, 12), rows, cols) : Shape(rows, cols);
+  std::vector<std::uint8_t> walls(shape.size());
+  for (int count = dice.one_of({1, 0, 2, 5, 12, 40}); count > 0; --count)
+    walls[std::size_t(dice.between(0, int(walls.size()) - 1))] = 1;
+  return Grid::from_walls(shape, walls).with_wrap({solid && dice.percent(50), dice.percent(50), dice.percent(50)});
 }
 
 Scenario draw_scenario(Dice& dice) { return dice.percent(55) ? draw_common_scenario(dice) : draw_odd_scenario(dice); }

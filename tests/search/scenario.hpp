@@ -26,8 +26,8 @@ struct RouteQuestion {
 
 // Over half are of the kinds that the vector kernel takes.
 Scenario draw_scenario(oracle::Dice& dice);
-// Small, and often wrapped or 3-D.
-Grid draw_odd_grid(oracle::Dice& dice);
+// Often wrapped or 3-D, and empty enough that grown walls leave something open.
+Grid draw_few_walls(oracle::Dice& dice);
 // The grid must have an open cell.
 FieldQuestion draw_field_question(const Scenario& scenario, oracle::Dice& dice);
 RouteQuestion draw_route_question(const Scenario& scenario, oracle::Dice& dice);
