@@ -103,7 +103,7 @@ std::unique_ptr<Command> horse_command() {
   return std::make_unique<ProblemCommand>(
       About{"horse",
             "The fewest leaps from each of two points to (1,1) on a 100x100 board",
-            {"echo 12 16 18 10 | gridwave horse", "gridwave horse examples/horse.txt --show"},
+            {"gridwave horse examples/horse.txt --picture horse.png", "gridwave horse examples/horse.txt --show"},
             "The input is two points, each a row and a column from 1 to 100. The horse has the knight's eight\n"
             "moves and four more, of two rows and two columns. This is `gridwave judge ybt1330`."});
 }

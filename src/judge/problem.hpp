@@ -102,6 +102,8 @@ struct Problem {
   std::string example, example_answer;
 
   [[nodiscard]] std::string alphabet() const;
+  // Whether a judge always gives a route: it promises one, or has no word for there being none.
+  [[nodiscard]] bool needs_route() const { return question <= Question::farthest && (promises.route || !answer.none); }
   [[nodiscard]] bool is_wall(char symbol) const { return wall.find(symbol) != std::string::npos; }
 };
 

@@ -133,7 +133,7 @@ class CaseSolver {
 
   // Where the statement has a word for it, no route is an ordinary answer that needs no note.
   void explain_no_route(const Reply& reply) {
-    if (problem_.answer.none && !problem_.promises.route) return;
+    if (!problem_.needs_route()) return;
     std::string reason = "the goal is cut off from the start";
     for (const std::size_t side : {kGoal, kStart}) {
       if (!reply.ends[side] || !is_wall(*reply.ends[side])) continue;

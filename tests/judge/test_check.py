@@ -113,7 +113,11 @@ def test_right_programs_pass(gridwave, programs):
     ("pattern", "right", "wrong"),
     [
         ("{letters}", ["RD", "DR"], ["RR", "RDLR", "DX", "R D", "rd", ""]),
-        ("{path}", ["1 1\n1 2\n2 2", "1 1\n2 1\n2 2"], ["1 1\n2 2\n2 2", "2 2\n2 1\n1 1", "1 1\n3 1\n2 2", "1 1\n02 1\n2 2"]),
+        (
+            "{path}",
+            ["1 1\n1 2\n2 2", "1 1\n2 1\n2 2"],
+            ["1 1\n2 2\n2 2", "2 2\n2 1\n1 1", "1 1\n3 1\n2 2", "1 1\n02 1\n2 2"],
+        ),
     ],
 )
 def test_any_shortest_route_is_right_and_no_other(gridwave, pattern, right, wrong):
@@ -128,12 +132,9 @@ def test_any_shortest_route_is_right_and_no_other(gridwave, pattern, right, wron
 
 
 def test_a_route_through_a_wall_is_wrong(gridwave):
-    straight = (
-        "import judge_oracle as o, sys; t = sys.stdin.read(); a = o.answer('cses-labyrinth', t).split();"
-        "print(*a[:2], *map(''.join, map(sorted, a[2:])))"
-    )
-    words = ["cses-labyrinth", "--", sys.executable, "-S", "-c", straight]
-    assert "#" in failure(gridwave, *words, env={"PYTHONPATH": str(HERE)})[1]
+    other_way_round = '"$0" judge cses-labyrinth | sed -e 3s/DR/RD/ -e t -e 3s/RD/DR/'
+    _, saved = failure(gridwave, "cses-labyrinth", "--", "sh", "-c", other_way_round, gridwave.path)
+    assert saved in ("2 2\nA#\n.B\n", "2 2\nA.\n#B\n")
 
 
 def test_a_list_may_be_spaced_as_python_prints_it(gridwave):
@@ -190,7 +191,17 @@ def test_no_child_is_left_behind(gridwave, ending):
 def test_an_interrupt_ends_the_program_and_removes_the_scratch_folder(gridwave):
     pid, scratch = gridwave.folder / "pid", gridwave.folder / "scratch"
     scratch.mkdir()
-    words = [gridwave.path, "check", "maze", "--timeout", "60", "--", "sh", "-c", "sleep 60 & echo $! > p; mv p pid; wait"]
+    words = [
+        gridwave.path,
+        "check",
+        "maze",
+        "--timeout",
+        "60",
+        "--",
+        "sh",
+        "-c",
+        "sleep 60 & echo $! > p; mv p pid; wait",
+    ]
     with subprocess.Popen(words, cwd=gridwave.folder, env={**os.environ, "TMPDIR": str(scratch)}) as checker:
         while not pid.exists() and checker.poll() is None:
             time.sleep(0.01)
@@ -220,7 +231,11 @@ def test_a_saved_input_replaces_no_other_file(gridwave):
 
 @pytest.mark.parametrize(
     ("options", "locale", "words"),
-    [(["--lang", "zh"], "C", "总是少 1"), ([], "zh_CN.UTF-8", "答案错误"), (["--lang", "en"], "zh_CN.UTF-8", "one less")],
+    [
+        (["--lang", "zh"], "C", "总是少 1"),
+        ([], "zh_CN.UTF-8", "答案错误"),
+        (["--lang", "en"], "zh_CN.UTF-8", "one less"),
+    ],
 )
 def test_the_language_follows_the_option_then_the_locale(gridwave, programs, options, locale, words):
     report, _ = failure(gridwave, "maze", *options, "--", programs / "maze", "counts-steps", env={"LC_ALL": locale})

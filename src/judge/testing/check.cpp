@@ -12,7 +12,7 @@ namespace {
 constexpr std::int64_t kSmallInputs = 300, kGrowingInputs = 60, kLargestInputs = 7;
 // Enough of a sweep for the corners of a board, which come before all else.
 constexpr std::size_t kSweptFirst = 80;
-constexpr double kShrinkSeconds = 6, kHintSeconds = 4;
+constexpr double kShrinkSeconds = 6, kHintSeconds = 6;
 
 // The edge cases, shortest first, then the corners, then small random inputs.
 std::vector<Paper> small_inputs(const Problem& problem, const Generator& generator, const std::vector<Paper>& sweep) {
@@ -38,6 +38,7 @@ class Hunt {
         small_(small_inputs(problem, generator_, sweep_)) {}
 
   Outcome run() {
+    planned_ = std::int64_t(small_.size() + sweep_.size()) + kGrowingInputs + kLargestInputs;
     try_each(small_, 0.5);
     try_growing();
     try_each(sweep_, 1);
@@ -74,7 +75,6 @@ class Hunt {
   }
 
   void try_each(const std::vector<Paper>& papers, double share) {
-    planned_ = std::int64_t(small_.size() + sweep_.size()) + kGrowingInputs + kLargestInputs;
     for (auto paper = papers.begin(); paper != papers.end() && may_go_on(share); ++paper)
       if (examiner_.is_legal(*paper)) try_one(*paper);
   }

@@ -1,5 +1,7 @@
 #include "judge/testing/examiner.hpp"
 
+#include <cmath>
+
 #include "judge/testing/compare.hpp"
 #include "judge/testing/make_case.hpp"
 
@@ -32,7 +34,7 @@ Trial Examiner::examine(Paper paper) {
   std::int64_t cells = 0;
   for (const Case& one : trial.paper.cases) cells += one.area();
   // Enough for a right program in a slow language: this looks for faults, and does not rank speed.
-  trial.seconds_allowed = seconds_.value_or(double(3 + cells / 50'000));
+  trial.seconds_allowed = seconds_.value_or(3 + std::floor(double(cells) / 50'000));
   trial.run = program_.run(trial.input, trial.seconds_allowed, 8 * trial.solution.text.size() + (8 << 20),
                            [&] { return progress_(0, 0); });
   trial.verdict = verdict_on(problem_, trial);

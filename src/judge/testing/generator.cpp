@@ -94,7 +94,8 @@ std::vector<Paper> Generator::edge_cases() const {
       {{1, 1, 2}, Terrain::open, Ends::across},           {{2, 1, 1}, Terrain::open, Ends::back},
       {{1, 1, 1}, Terrain::solid, Ends::together, false}, {{2, 2, 2}, Terrain::open, Ends::across},
       {{1, 3, 3}, Terrain::open, Ends::together},         {{1, 3, 3}, Terrain::open, Ends::across},
-      {{1, 5, 5}, Terrain::zigzag, Ends::back},           {{1, 5, 5}, Terrain::spiral, Ends::across}};
+      {{1, 5, 5}, Terrain::zigzag, Ends::back},           {{1, 5, 5}, Terrain::spiral, Ends::across},
+      {{1, 4, 2}, Terrain::trap, Ends::across},           {{1, 2, 4}, Terrain::trap, Ends::across}};
   const std::int64_t rim = problem_.promises.walled_border ? 2 : 0;
   std::vector<Paper> papers;
   std::set<std::string> seen;
@@ -141,8 +142,10 @@ Paper Generator::grown(std::int64_t step, std::int64_t steps, std::uint64_t numb
       std::int64_t& shortened = recipe.size[random.one_in(2) ? kRow : kCol];
       if (!largest && !problem_.promises.square) shortened = random.within({(shortened + 1) / 2, shortened});
       recipe.size = fit(recipe.size);
-      if (i == 0 && problem_.layout.board == Layout::Board::given && (largest || random.one_in(2)))
-        recipe.ends = number % 2 == 0 ? Recipe::Ends::across : Recipe::Ends::back;
+      // With the goal fixed at the top left, only a start at the far corner spans the board.
+      const bool back = number % 2 == 1 || problem_.ends[kGoal].corner == End::Corner::first;
+      if (i == 0 && (largest || (problem_.layout.board == Layout::Board::given && random.one_in(2))))
+        recipe.ends = back ? Recipe::Ends::back : Recipe::Ends::across;
       recipe.joined = (largest && i == 0) || !random.one_in(4);
       recipe.crowded = largest && number % 2 == 0;
       recipes.push_back(recipe);

@@ -16,15 +16,21 @@ namespace {
 
 using Hint = std::optional<Phrase>;
 
-bool is_large(const Problem& problem, const Trial& trial) {
-  return trial.input.size() > 400 ||
-         (problem.layout.board == Layout::Board::given &&
-          *std::max_element(trial.paper.cases[0].size.begin(), trial.paper.cases[0].size.end()) > 12);
+// Whether the failure has stayed large, though the program is right on shorter inputs.
+bool is_large(const Examiner& examiner, const Trial& failure) {
+  const Point size = failure.paper.cases.front().size;
+  const bool wide =
+      examiner.problem().layout.board == Layout::Board::given && *std::max_element(size.begin(), size.end()) > 12;
+  const auto shorter = [&](const Trial& trial) {
+    return trial.verdict == Verdict::right && trial.input.size() < failure.input.size();
+  };
+  return (wide || failure.input.size() > 400) &&
+         std::any_of(examiner.history().begin(), examiner.history().end(), shorter);
 }
 
 // What one run shows by itself.
-Hint hint_from_ending(const Problem& problem, const Trial& failure) {
-  if (failure.verdict == Verdict::time_out && is_large(problem, failure))
+Hint hint_from_ending(const Examiner& examiner, const Trial& failure) {
+  if (failure.verdict == Verdict::time_out && is_large(examiner, failure))
     return Phrase{
         "Small inputs work, so the program is too slow. Use breadth-first search, and mark a cell as visited "
         "when it joins the queue, not when it leaves.",
@@ -68,28 +74,32 @@ class Detective {
  public:
   Detective(Examiner& examiner, const Trial& failure, const std::vector<Paper>& probes, double seconds)
       : examiner_(examiner), problem_(examiner.problem()), failure_(failure), probes_(probes), seconds_(seconds) {
-    for (std::size_t i = 0; i < std::min<std::size_t>(probes.size(), 50); ++i) probe(probes[i]);
+    for (std::size_t i = 0; i < std::min<std::size_t>(probes.size(), 50) && stopwatch_.seconds() < seconds / 2; ++i)
+      probe(probes[i]);
   }
 
   [[nodiscard]] bool always_silent() const {
     return count([](const Trial& trial) { return !split(trial.run.output).empty(); }) == 0;
   }
 
-  Hint usual_mistake() {
-    if (is_large(problem_, failure_)) return {};
-    for (const Mistake& mistake : usual_mistakes(problem_)) {
-      if (!explains(mistake, failure_) || !explains_all(mistake)) continue;
-      put_to_the_test(mistake);
-      if (explains_all(mistake)) return mistake.hint;
-    }
-    return {};
-  }
-
-  [[nodiscard]] Hint pattern() const {
-    if (is_large(problem_, failure_))
+  Hint name_the_mistake() {
+    if (is_large(examiner_, failure_))
       return Phrase{
           "Small inputs work, so look at your array sizes: the grid, and the queue, which needs room for every cell.",
           "小数据没问题，请检查数组是不是开小了：地图要够大，队列要能放下所有格子。"};
+    for (const Mistake& mistake : usual_mistakes(problem_)) {
+      if (!explains(mistake, failure_) || !explains_all(mistake)) continue;
+      if (!put_to_the_test(mistake)) return {};
+      if (explains_all(mistake)) return mistake.hint;
+    }
+    return pattern();
+  }
+
+ private:
+  using Test = std::function<bool(const Trial&)>;
+
+  // What the failures have in common.
+  [[nodiscard]] Hint pattern() const {
     if (fails_just_when(ends_meet))
       return Phrase{
           "It goes wrong only when the start is the goal. Does 0 mean both \"no steps\" and \"not visited\"? "
@@ -118,23 +128,22 @@ class Detective {
     return {};
   }
 
- private:
-  using Test = std::function<bool(const Trial&)>;
-
   bool probe(const Paper& paper) {
-    if (stopwatch_.seconds() > seconds_ || examiner_.has_tried(paper) || !examiner_.is_legal(paper)) return false;
+    if (examiner_.has_tried(paper) || !examiner_.is_legal(paper)) return false;
     examiner_.examine(paper);
     return true;
   }
 
-  // Tries inputs on which the mistake would show.
-  void put_to_the_test(const Mistake& mistake) {
+  // Tries inputs on which the mistake would show. False if there is no time to.
+  bool put_to_the_test(const Mistake& mistake) {
     int wanted = 10;
-    for (const Paper& paper : probes_) {
-      if (wanted == 0 || stopwatch_.seconds() > seconds_) return;
-      const Solution right = solve(problem_, paper);
-      if (mistake.predict(paper, right) != right.text && probe(paper)) --wanted;
+    for (auto paper = probes_.begin(); paper != probes_.end() && wanted > 0; ++paper) {
+      if (stopwatch_.seconds() > seconds_) return false;
+      const Solution right = solve(problem_, *paper);
+      const std::optional<std::string> predicted = mistake.predict(*paper, right);
+      if ((!predicted || split(*predicted) != split(right.text)) && probe(*paper)) --wanted;
     }
+    return true;
   }
 
   static bool explains(const Mistake& mistake, const Trial& trial) {
@@ -201,12 +210,11 @@ class Detective {
 
 std::optional<Phrase> find_hint(Examiner& examiner, const Trial& failure, const std::vector<Paper>& probes,
                                 bool uses_files, double seconds) {
-  if (Hint hint = hint_from_ending(examiner.problem(), failure)) return hint;
+  if (Hint hint = hint_from_ending(examiner, failure)) return hint;
   Detective detective(examiner, failure, probes, seconds);
   if (failure.verdict == Verdict::wrong)
     if (Hint hint = hint_from_text(failure, detective.always_silent(), uses_files)) return hint;
-  if (Hint hint = detective.usual_mistake()) return hint;
-  if (Hint hint = detective.pattern()) return hint;
+  if (Hint hint = detective.name_the_mistake()) return hint;
   if (failure.run.ending != Run::Ending::signalled) return {};
   return Phrase{
       "A crash usually comes from an index outside an array. Test that a cell is on the board before you read it.",

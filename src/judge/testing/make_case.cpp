@@ -19,10 +19,10 @@ class CaseMaker {
   Case make() {
     if (problem_.layout.has(Item::grid)) lay_terrain();
     for (const std::size_t side : {kStart, kGoal}) place(side);
-    const bool needs_route = problem_.promises.route || !problem_.answer.none;
     if (!case_.cells.empty() && !problem_.wall.empty()) {
-      if (recipe_.joined || needs_route || problem_.promises.open_ends) open_ends();
-      if (recipe_.joined || needs_route) dig_routes();
+      const bool joined = recipe_.joined || problem_.needs_route();
+      if (joined || problem_.promises.open_ends) open_ends();
+      if (joined) dig_routes();
     }
     return std::move(case_);
   }
@@ -63,17 +63,21 @@ class CaseMaker {
     return recipe_.crowded ? most : random_.within({allowed.low, most});
   }
 
-  // Faults gather at the edges of a board, so points do too.
+  std::int64_t choose_coordinate(Range range, std::size_t side, Recipe::Ends ends) {
+    if (ends == Recipe::Ends::anywhere) {
+      // Faults gather at the edges of a board, so points do too.
+      const std::size_t choice = random_.below(8);
+      return choice == 0 ? range.low : choice == 1 ? range.high : random_.within(range);
+    }
+    if (ends == Recipe::Ends::together || (side == kStart) == (ends == Recipe::Ends::across)) return range.low;
+    // The far end of a spiral is its middle.
+    return recipe_.terrain == Terrain::spiral && !case_.cells.empty() ? (range.low + range.high) / 2 : range.high;
+  }
+
   Point choose_point(std::size_t side, Recipe::Ends ends) {
     Point point = {};
-    for (const std::size_t axis : typed_axes(problem_.layout)) {
-      const Range range = point_range(problem_, recipe_.size, axis);
-      const bool low = ends == Recipe::Ends::anywhere
-                           ? random_.one_in(2)
-                           : ends == Recipe::Ends::together || (side == kStart) == (ends == Recipe::Ends::across);
-      const bool at_edge = ends != Recipe::Ends::anywhere || random_.one_in(4);
-      point[axis] = !at_edge ? random_.within(range) : low ? range.low : range.high;
-    }
+    for (const std::size_t axis : typed_axes(problem_.layout))
+      point[axis] = choose_coordinate(point_range(problem_, recipe_.size, axis), side, ends);
     return point;
   }
 
@@ -147,7 +151,8 @@ bool is_legal(const Problem& problem, const Paper& paper, const Progress& progre
         for (const std::size_t axis : typed_axes(problem.layout))
           if (!problem.layout.endless() && !Range{0, one.size[axis] - 1}.holds(point[axis])) return false;
   }
-  if (problem.question > Question::farthest || (problem.answer.none && !problem.promises.route)) return true;
+  // Leaps reach every cell of a board without end.
+  if (!problem.needs_route() || problem.layout.endless()) return true;
   const Solution solution = solve(problem, paper, {.progress = progress});
   return solution.broken.empty() &&
          std::all_of(solution.replies.begin(), solution.replies.end(), [](const Reply& reply) { return reply.found; });

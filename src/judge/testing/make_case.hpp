@@ -23,7 +23,7 @@ Case make_case(const Problem& problem, const Recipe& recipe, Random& random);
 // The values that a typed point may have on one axis of a board of this size.
 Range point_range(const Problem& problem, Point size, std::size_t axis);
 
-// Whether a judge could give this input. If the statement has no word for "no route", there must be one.
+// Whether a judge could give this input.
 bool is_legal(const Problem& problem, const Paper& paper, const Progress& progress = {});
 
 }  // namespace gridwave::judge

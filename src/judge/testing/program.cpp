@@ -140,7 +140,7 @@ void confine() {
 
 }  // namespace
 
-Program::Program(std::vector<std::string> words, ProgramFiles files)
+Program::Program(std::vector<std::string> words, const ProgramFiles& files)
     : words_(std::move(words)), executable_(find_executable(words_.front())) {
   for (const std::string& name : {files.input, files.output})
     if (name.find('/') != std::string::npos && fs::path(name).lexically_normal() != fs::path(name).filename())

@@ -32,7 +32,7 @@ class Program {
  public:
   // No shell reads the words. With files, the program runs in a scratch folder, so that none of the
   // student's own is overwritten. Throws CannotStart, as does run().
-  Program(std::vector<std::string> words, ProgramFiles files);
+  Program(std::vector<std::string> words, const ProgramFiles& files);
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
   ~Program();

@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
+#include <utility>
 
 #include "formats/characters.hpp"
 #include "formats/files.hpp"
@@ -100,6 +101,17 @@ std::string point_to_difference(const Trial& trial, Language language) {
               formats::quote(word < printed.size() ? printed[word] : ""));
 }
 
+std::string list_cells(const Layout& layout, const Route& route, std::size_t width) {
+  if (route.steps() > kStepsListed) return "";
+  std::string text, line;
+  for (const Cell cell : route.cells) {
+    const std::string name = name_point(layout, {cell.layer, cell.row, cell.col});
+    if (!line.empty() && line.size() + name.size() + 5 > width) text += std::exchange(line, "") + " >\n";
+    line += (line.empty() ? "" : " > ") + name;
+  }
+  return text + line + '\n';
+}
+
 // Draws the answer that went wrong, and no other.
 std::string draw_right_answer(const Problem& problem, const Trial& trial, Language language,
                               const drawing::Terminal& terminal) {
@@ -114,16 +126,15 @@ std::string draw_right_answer(const Problem& problem, const Trial& trial, Langua
   if (pictures.empty() || !pictures[0].field) return "";
   const Picture& picture = pictures[0];
 
-  std::string text =
-      picture.routes.empty()
-          ? tell(language, {"\nWhat can be reached, and in how many steps:\n", "\n能走到哪些格子，各要几步：\n"})
-          : tell(language, {"\nA right route:\n", "\n一条正确的路线：\n"});
-  text += drawing::terminal_text(picture, terminal);
-  if (picture.routes.empty() || picture.routes[0].steps() > kStepsListed) return text;
-  std::vector<std::string> cells;
-  for (const Cell cell : picture.routes[0].cells)
-    cells.push_back(name_point(problem.layout, {cell.layer, cell.row, cell.col}));
-  return text + join(cells, " > ") + '\n';
+  const std::string drawn = drawing::terminal_text(picture, terminal);
+  if (picture.routes.empty())
+    return tell(language, {"\nWhat can be reached, and in how many steps:\n", "\n能走到哪些格子（数字是步数）：\n"}) +
+           drawn;
+  const Route& route = picture.routes.front();
+  return tell(language,
+              {"\nA right route (steps: {}, cells: {}):\n", "\n一条正确的路线（{} 步，{} 格；S 是起点，G 是终点）：\n"},
+              route.steps(), route.cells.size()) +
+         drawn + list_cells(problem.layout, route, std::size_t(terminal.width));
 }
 
 }  // namespace

@@ -79,7 +79,10 @@ void build_rooms(Plan& plan, Random& random) {
 
 std::vector<std::uint8_t> draw_terrain(Terrain terrain, int rows, int cols, Random& random) {
   const Shape shape(rows, cols);
-  Plan plan{shape, std::vector<std::uint8_t>(shape.size(), terrain == Terrain::open ? 0 : 1)};
+  Plan plan{shape,
+            std::vector<std::uint8_t>(shape.size(), terrain == Terrain::open || terrain == Terrain::trap ? 0 : 1)};
+  if (terrain == Terrain::trap && shape.size() > 1)
+    plan.set(rows > cols ? Cell(rows - 2, cols - 1) : Cell(rows - 1, cols - 2), true);
   if (terrain == Terrain::perfect || terrain == Terrain::loops) dig_maze(plan, random);
   if (terrain == Terrain::loops)
     for (std::uint8_t& wall : plan.walls) wall &= std::uint8_t(!random.one_in(6));

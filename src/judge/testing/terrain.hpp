@@ -17,6 +17,7 @@ enum class Terrain {
   zigzag,   // one corridor that sweeps to and fro
   open,
   solid,
+  trap,  // open, but for one wall beside the far corner, which leads a depth-first search astray
 };
 
 // One flat layer in row-major order: 1 for a wall, 0 for an open cell.
