@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <limits>
 
 #include "model/pulse.hpp"
@@ -119,7 +120,9 @@ Colour Blocks::colour(const Block& block) const {
 }
 
 Colour Blocks::with_walls(Colour open, const Block& block) {
-  return mix(open, kWall, double(block.walls) / block.size());
+  // By their full share, a shrunken maze's walls would muddy its colours beyond reading.
+  const double share = double(block.walls) / block.size();
+  return mix(open, kWall, share * std::sqrt(share));
 }
 
 std::string Blocks::layer_name(int layer) const {

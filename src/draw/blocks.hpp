@@ -53,7 +53,6 @@ class Blocks {
   [[nodiscard]] double share_of(double value) const;
   [[nodiscard]] Colour scale_colour(double share) const;
   [[nodiscard]] std::string scale_name() const;
-  // Walls darken a block by their share of it.
   [[nodiscard]] Colour colour(const Block& block) const;
   [[nodiscard]] static Colour with_walls(Colour open, const Block& block);
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <memory>
 #include <new>
 #include <unordered_map>
@@ -13,7 +12,7 @@
 namespace gridwave::drawing {
 namespace {
 
-constexpr int kMostFrames = 48;
+constexpr int kMostFrames = 60;
 // In hundredths of a second.
 constexpr int kWaveTime = 400, kLongestFrame = 50, kLastFrame = 300;
 // The palette's last entry lets the frame before show through, which makes a frame small.
@@ -122,17 +121,21 @@ class Film {
   std::vector<Colour> shown_;
 };
 
+// Where it can, each frame is one step of the wave.
+int count_wave_frames(const Blocks& blocks) {
+  const std::optional<Field>& field = blocks.subject().picture().field;
+  if (!field || !blocks.has_scale()) return 0;
+  const double range = blocks.value_at(1) - blocks.value_at(0);
+  return field->type() != Field::Type::real && range < kMostFrames ? int(range) + 1 : kMostFrames;
+}
+
 }  // namespace
 
 std::string encode_gif(const Layout& layout, const Progress& progress) {
-  // Where it can, each frame is one step of the wave.
-  const double range = layout.blocks().value_at(1) - layout.blocks().value_at(0);
-  const bool by_steps = layout.subject().picture().field->type() != Field::Type::real && range < kMostFrames;
-  const int frames = by_steps ? int(range) + 1 : kMostFrames;
-
+  const int frames = count_wave_frames(layout.blocks());
   int done = 0;
   const Progress by_frames = [&](std::uint64_t, std::uint64_t) {
-    return !progress || progress(std::uint64_t(done), std::uint64_t(frames));
+    return !progress || progress(std::uint64_t(done), std::uint64_t(frames) + 1);
   };
   const auto picture_at = [&](std::optional<double> wave) {
     const Scene scene = compose(layout, by_frames, wave);

@@ -11,8 +11,8 @@ std::string encode_png(const Canvas& canvas) {
   image.width = png_uint_32(canvas.width());
   image.height = png_uint_32(canvas.height());
   image.format = PNG_FORMAT_RGB;
-  // The call cannot be cancelled, so a large image is packed in haste.
-  if (canvas.pixels().size() > 750'000) image.flags = PNG_IMAGE_FLAG_FAST;
+  // This skips the row filters, which only make flat colours larger.
+  image.flags = PNG_IMAGE_FLAG_FAST;
   png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
   std::string bytes(size, '\0');
   if (png_image_write_to_memory(&image, bytes.data(), &size, 0, canvas.pixels().data(), 0, nullptr) == 0)

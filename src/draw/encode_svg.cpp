@@ -8,6 +8,7 @@
 #include <map>
 
 #include "draw/encode.hpp"
+#include "draw/glyphs.hpp"
 
 namespace gridwave::drawing {
 namespace {
@@ -42,9 +43,14 @@ std::string svg_element(const Polygon& polygon) {
 
 std::string svg_element(const Words& words) {
   constexpr std::array kAnchors{"start", "middle", "end"};
-  return fmt::format(R"(<text x="{}" y="{}" font-size="{}" text-anchor="{}" fill="{}">{}</text>)",
+  // The reader's font may be wider than ours, and must not run into the legend's next key.
+  const std::string length =
+      words.anchor == Words::Anchor::start
+          ? fmt::format(R"( textLength="{:.0f}" lengthAdjust="spacingAndGlyphs")", text_width(words.text, words.size))
+          : "";
+  return fmt::format(R"(<text x="{}" y="{}" font-size="{}" text-anchor="{}" fill="{}"{}>{}</text>)",
                      hundredths(words.at.x), hundredths(words.at.y + 0.35 * words.size), hundredths(words.size),
-                     kAnchors.at(std::size_t(words.anchor)), svg_colour(words.colour), words.text);
+                     kAnchors.at(std::size_t(words.anchor)), svg_colour(words.colour), length, words.text);
 }
 
 std::string svg_tiles(const Tiles& tiles) {

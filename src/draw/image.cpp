@@ -17,8 +17,7 @@ Picture with_wave(Picture picture, const Progress& progress) {
   std::vector<Source> starts;
   for (const Route& route : picture.routes)
     if (!route.cells.empty()) starts.emplace_back(route.cells.front());
-  if (starts.empty()) throw Error("a GIF shows a wave, and there is no field or route to make one; use .png or .svg");
-  picture.field = distances(picture.grid, starts, picture.moves, {.progress = progress});
+  if (!starts.empty()) picture.field = distances(picture.grid, starts, picture.moves, {.progress = progress});
   return picture;
 }
 

@@ -14,7 +14,7 @@ enum class Format { png, svg, gif };
 // check a path before a long search.
 Format format_of(const std::filesystem::path& path);
 
-// A GIF needs the picture's field, or a route from whose start to spread one.
+// A GIF shows the picture's field, or else a wave from its routes' starts. With neither it is a still.
 std::string image_bytes(const Picture& picture, Format format, const Progress& progress = {});
 
 }  // namespace gridwave::drawing

@@ -21,7 +21,7 @@ class Legend {
 
   void add_scale(const Blocks& blocks) {
     constexpr int kBands = 48, kBandWidth = 2;
-    const std::string least = blocks.scale_name() + "  " + short_text(blocks.value_at(0));
+    const std::string least = blocks.scale_name() + " " + short_text(blocks.value_at(0));
     const std::string most = short_text(blocks.value_at(1));
     write(least, kInk);
     for (int band = 0; band < kBands; ++band) {

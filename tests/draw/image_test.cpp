@@ -175,7 +175,7 @@ TEST(Gif, SpreadsAWaveFromTheRouteIfThereIsNoField) {
   picture.field.reset();
   EXPECT_EQ(image_bytes(picture, Format::gif), with_field);
   picture.routes.clear();
-  EXPECT_THROW(image_bytes(picture, Format::gif), Error);
+  EXPECT_EQ(read_gif(image_bytes(picture, Format::gif)).size(), 1);
 }
 
 TEST(Draw, RefusesPartsOfAnotherGridAndOtherExtensions) {
