@@ -3,7 +3,7 @@
 import { element, onClick } from "./dom.js";
 import { ask } from "./engine.js";
 import type { Model } from "./model.js";
-import { explain } from "./notice.js";
+import { attempt, explain } from "./notice.js";
 import type { Problem } from "./questions.js";
 import type { View } from "./view.js";
 import { language, say } from "./words.js";
@@ -46,8 +46,9 @@ export function setUpJudge(model: Model, view: View, problems: Problem[]): void 
     void answer();
   };
 
-  onClick("horse", () => choose("ybt1330", "12 16\n18 10\n"));
-  onClick("maze", () => choose("ybt1252", "5 7\n...#...\n.#.#.#.\n.#...#.\n.####..\n....#..\n"));
+  for (const [button, name] of Object.entries({ horse: "ybt1330", maze: "ybt1252" })) {
+    onClick(button, () => attempt("badInput", async () => choose(name, await (await fetch(`${button}.txt`)).text())));
+  }
   menu.addEventListener("change", () => choose(menu.value));
   let typing: number | undefined;
   input.addEventListener("input", () => {

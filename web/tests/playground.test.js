@@ -9,7 +9,8 @@ import { launch, root } from "./browser.js";
 const site = await launch();
 after(site.close);
 
-const labyrinth = readFileSync(`${root}examples/labyrinth.txt`, "utf8");
+const example = (name) => readFileSync(`${root}examples/${name}`, "utf8");
+const labyrinth = example("labyrinth.txt");
 
 function command(words, input) {
   const { stdout, stderr, status } = spawnSync(`${process.env.GRIDWAVE_BUILD}/gridwave`, words.split(" "), {
@@ -87,7 +88,7 @@ visit("opens on a solved maze", (page) => shows(page, "#result", summary(labyrin
 
 visit("answers the horse, and draws both routes", async (page) => {
   await page.click("#horse");
-  await shows(page, "#answer", command("horse", await page.inputValue("#input")));
+  await shows(page, "#answer", command("horse", example("horse.txt")));
   const input = "（100，100）\n2 2";
   await page.fill("#input", input);
   const answer = command("horse", input);
@@ -97,7 +98,7 @@ visit("answers the horse, and draws both routes", async (page) => {
 
 visit("answers the maze, and says what is wrong with a bad one", async (page) => {
   await page.click("#maze");
-  await shows(page, "#answer", command("maze", await page.inputValue("#input")));
+  await shows(page, "#answer", command("maze", example("maze.txt")));
   const input = "3 5\n.#...\n.#.#.\n...#.\n";
   await page.fill("#input", input);
   await shows(page, "#answer", command("maze", input));
@@ -109,6 +110,7 @@ visit("answers the maze, and says what is wrong with a bad one", async (page) =>
 
 visit("answers every problem's example", async (page) => {
   await page.click("#maze");
+  await page.waitForSelector("#problem");
   for (const name of await page.$$eval("#problem option", (options) => options.map(({ value }) => value))) {
     await page.selectOption("#problem", name);
     await shows(page, "#answer", command(`judge ${name}`, await page.inputValue("#input")));
