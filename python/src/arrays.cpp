@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "cells.hpp"
+#include "work.hpp"
 
 namespace gridwave::python {
 namespace {
@@ -117,7 +118,7 @@ void InputArray::reject(std::size_t index, const std::string& fault) const {
 
 std::vector<std::uint8_t> InputArray::mask() const {
   return read([&]<class T>(std::span<const T> items) {
-    if constexpr (sizeof(T) == 1) return std::vector<std::uint8_t>(items.begin(), items.end());
+    if constexpr (sizeof(T) == 1) return copy_of<std::uint8_t>(items);
     if constexpr (std::is_floating_point_v<T>)
       if (const auto nan = std::ranges::find_if(items, [](T item) { return std::isnan(item); }); nan != items.end())
         reject(std::size_t(nan - items.begin()), "is NaN, which is neither true nor false");
@@ -128,7 +129,7 @@ std::vector<std::uint8_t> InputArray::mask() const {
 }
 
 std::vector<std::int64_t> InputArray::integers() const {
-  auto numbers = read([](auto items) { return std::vector<std::int64_t>(items.begin(), items.end()); });
+  auto numbers = read([](auto items) { return copy_of<std::int64_t>(items); });
   if (is_bool()) std::ranges::transform(numbers, numbers.begin(), [](std::int64_t item) { return item != 0; });
   if (kind_ == 'u' && item_size() == sizeof(std::int64_t))
     if (const auto big = std::ranges::find_if(numbers, [](std::int64_t item) { return item < 0; });
@@ -139,7 +140,18 @@ std::vector<std::int64_t> InputArray::integers() const {
 }
 
 std::vector<double> InputArray::reals() const {
-  return read([](auto items) { return std::vector<double>(items.begin(), items.end()); });
+  return read([](auto items) { return copy_of<double>(items); });
+}
+
+void touch_pages(std::span<std::byte> memory) {
+  constexpr std::size_t kLarge = std::size_t{32} << 20, kPage = 4096;
+  if (memory.size() < kLarge) return;
+  without_gil(Py_None, [&](const Progress& report) {
+    for (std::size_t at = 0; at < memory.size(); at += kPage) {
+      memory[at] = {};
+      report(at, memory.size());
+    }
+  });
 }
 
 void expect_copy_allowed(nb::handle copy) {

@@ -1,6 +1,8 @@
 // NumPy arrays, in and out. They pass through the buffer protocol, so one build suits every NumPy.
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -38,6 +40,20 @@ class Buffer {
   Py_buffer view_{};
 };
 
+// Converts each item. It goes in pieces, so that Ctrl-C is heard.
+template <class To, class From>
+std::vector<To> copy_of(std::span<From> items) {
+  constexpr std::size_t kPiece = std::size_t{1} << 20;
+  std::vector<To> copy;
+  copy.reserve(items.size());
+  while (copy.size() < items.size()) {
+    check_signals();
+    const auto piece = items.subspan(copy.size(), std::min(kPiece, items.size() - copy.size()));
+    copy.insert(copy.end(), piece.begin(), piece.end());
+  }
+  return copy;
+}
+
 // Numbers of any type, byte order and layout, or nested lists of them, read in row-major order.
 class InputArray {
  public:
@@ -73,13 +89,19 @@ class InputArray {
   char kind_;
 };
 
+// The first touch of fresh memory takes longer than filling it, so for a large array that is done
+// beforehand, where Ctrl-C can be heard.
+void touch_pages(std::span<std::byte> memory);
+
 // A new array, of one of numpy()'s types, that fill(span) fills.
 template <class T, class Fill>
 nb::object new_array(const nb::tuple& shape, Fill fill) {
   static_assert(std::is_same_v<T, std::int32_t> || std::is_same_v<T, std::int64_t> || std::is_same_v<T, double>);
   const Numpy& np = numpy();
   nb::object array = np.empty(shape, std::is_same_v<T, double> ? np.float64 : sizeof(T) == 4 ? np.int32 : np.int64);
-  fill(Buffer(array, PyBUF_WRITABLE).items<T>());
+  const Buffer buffer(array, PyBUF_WRITABLE);
+  touch_pages(buffer.items<std::byte>());
+  fill(buffer.items<T>());
   return array;
 }
 

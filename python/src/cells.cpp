@@ -75,8 +75,12 @@ std::vector<Cell> cells_in_mask(const InputArray& array, const Shape& shape) {
   array.expect_shape(shape);
   const std::vector<std::uint8_t> mask = array.mask();
   std::vector<Cell> cells;
-  for (std::size_t i = 0; i < mask.size(); ++i)
-    if (mask[i] != 0) cells.push_back(shape.cell(i));
+  cells.reserve(mask.size() - std::size_t(std::ranges::count(mask, 0)));
+  for (std::size_t i = 0; i < mask.size(); ++i) {
+    if (mask[i] == 0) continue;
+    check_signals();
+    cells.push_back(shape.cell(i));
+  }
   return cells;
 }
 
@@ -105,6 +109,7 @@ std::vector<Cell> cells_in_rows(const InputArray& array, const Shape& shape) {
   std::vector<Cell> cells;
   cells.reserve(numbers.size() / ndim);
   for (std::size_t i = 0; i < numbers.size(); i += ndim) {
+    check_signals();
     const auto at = std::span(numbers).subspan(i, ndim);
     const auto cell = place_at<Cell>(at);
     if (!cell || !shape.contains(*cell)) reject_cell(nb::tuple(list_of(at, std::identity())), shape);
@@ -114,6 +119,7 @@ std::vector<Cell> cells_in_rows(const InputArray& array, const Shape& shape) {
 }
 
 Cell to_cell(nb::handle value, const Shape& shape) {
+  check_signals();
   const auto cell = to_place<Cell>(value, "a cell");
   if (!cell || !shape.contains(*cell)) reject_cell(cell ? from_place(*cell) : value, shape);
   return *cell;
@@ -157,10 +163,7 @@ std::vector<Cell> to_cells(nb::handle value, const Shape& shape, const char* nam
 }
 
 std::vector<Source> to_sources(nb::handle value, const Shape& shape) {
-  if (!is_mapping(value)) {
-    const std::vector<Cell> cells = to_cells(value, shape, "sources");
-    return {cells.begin(), cells.end()};
-  }
+  if (!is_mapping(value)) return copy_of<Source>(std::span<const Cell>(to_cells(value, shape, "sources")));
   std::vector<Source> sources;
   for (const nb::handle cell : items_of(value, "sources", "a mapping"))
     sources.emplace_back(to_cell(cell, shape), to_number(value[cell], "a start value"));

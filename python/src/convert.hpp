@@ -17,6 +17,11 @@ namespace nb = nanobind;
 // Takes over a new reference from Python's C API, or throws the error that it left.
 nb::object checked(PyObject* result);
 
+// Hears Ctrl-C in a long loop that holds the GIL.
+inline void check_signals() {
+  if (PyErr_CheckSignals() != 0) throw nb::python_error();
+}
+
 // A repr that is short enough for a message.
 std::string shown(nb::handle value);
 // A TypeError: "NAME must be EXPECTED, not VALUE".
@@ -53,7 +58,10 @@ std::string counted(std::size_t count, const std::string& noun);
 template <class Items, class Convert>
 nb::list list_of(Items&& items, Convert convert) {
   nb::list list;
-  for (auto&& item : items) list.append(convert(item));
+  for (auto&& item : items) {
+    check_signals();
+    list.append(convert(item));
+  }
   return list;
 }
 

@@ -55,7 +55,7 @@ void Work::report(std::uint64_t done, std::uint64_t total) {
   // The GIL is released again on every way out, since unwinding may wait for worker threads.
   take_gil();
   try {
-    if (PyErr_CheckSignals() != 0) throw nb::python_error();
+    check_signals();
     if (callback_.is_valid()) tell(done);
   } catch (...) {
     released_ = PyEval_SaveThread();
