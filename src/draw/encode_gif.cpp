@@ -27,6 +27,7 @@ class Palette {
     std::unordered_map<std::uint32_t, int> counts;
     for (const Colour colour : canvas.pixels()) ++counts[packed(colour)];
     std::vector<std::pair<int, std::uint32_t>> commonest;
+    commonest.reserve(counts.size());
     for (const auto& [colour, count] : counts) commonest.emplace_back(-count, colour);
     std::sort(commonest.begin(), commonest.end());
     for (const Colour colour : {kPaper, kWall, kOpen, kUnreachable, route_colour(0)}) add(packed(colour));

@@ -162,7 +162,8 @@ class Printer {
     for (int col = 0; col < cols; col += every) {
       const std::string text =
           fmt::format("{:>{}}", label(left, col, fit_.block.cols), fit_.numbers ? fit_.chars - 1 : 1);
-      line.resize(std::size_t(fit_.margin + indent(0) + col * fit_.chars), ' ');
+      const int start = fit_.margin + indent(0) + col * fit_.chars;
+      line.resize(std::size_t(start), ' ');
       if (int(line.size() + text.size()) <= width_) line += text;
     }
     return line;
