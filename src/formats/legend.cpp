@@ -31,14 +31,20 @@ void Legend::add_characters(std::string_view characters, bool spaced) {
   std::array<std::uint8_t, 512> run;
   while (!characters.empty()) {
     const std::size_t most = std::min(run.size(), characters.size());
-    std::size_t size = 0;
-    while (size < most && (run[size] = settled_[static_cast<unsigned char>(characters[size])]) != kUnsettled) ++size;
+    std::size_t taken = 0, size = 0;
+    for (; taken < most; ++taken) {
+      run[size] = settled_[static_cast<unsigned char>(characters[taken])];
+      if (run[size] != kUnsettled)
+        ++size;
+      else if (!spaced || !is_blank(characters[taken]))
+        break;
+    }
     open_.insert(open_.end(), run.data(), run.data() + size);
-    characters.remove_prefix(size);
-    if (size == most) continue;
+    characters.remove_prefix(taken);
+    if (taken == most) continue;
 
     const std::string_view symbol = characters.substr(0, first_character(characters).size);
-    if (!spaced || !is_blank(symbol[0])) add_symbol(symbol);
+    add_symbol(symbol);
     characters.remove_prefix(symbol.size());
   }
 }

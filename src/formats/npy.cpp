@@ -97,9 +97,9 @@ Number npy_value(const NpyArray& array, std::size_t position) {
   return array.item_size == 4 ? double(real_from_bits<float>(std::uint32_t(bits))) : real_from_bits<double>(bits);
 }
 
-// Calls visit(cell, value) in row-major order.
+// Calls visit(position in the file) for each cell, in row-major order.
 template <class Visit>
-void for_each_npy_value(const NpyArray& array, const Progress& progress, Visit visit) {
+void for_each_npy_position(const NpyArray& array, const Progress& progress, Visit visit) {
   const Shape& shape = array.shape;
   const auto layers = std::size_t(shape.layers()), rows = std::size_t(shape.rows()), cols = std::size_t(shape.cols());
   const std::size_t step = array.fortran_order ? layers * rows : 1;
@@ -107,7 +107,7 @@ void for_each_npy_value(const NpyArray& array, const Progress& progress, Visit v
   for (std::size_t line = 0; line < layers * rows; ++line) {
     const std::size_t first = array.fortran_order ? line / rows + line % rows * layers : line * cols;
     in_pieces(cols, pulse, [&](std::size_t begin, std::size_t end) {
-      for (std::size_t col = begin; col < end; ++col) visit(line * cols + col, npy_value(array, first + col * step));
+      for (std::size_t col = begin; col < end; ++col) visit(first + col * step);
     });
   }
 }
@@ -117,11 +117,20 @@ std::vector<Number> npy_walls(const NpyArray& array, const LoadOptions& options)
   std::vector<Number> walls = WallList(options, false).numbers();
   if (options.wall && walls.empty() && !is_word(*options.wall, "nan"))
     throw Error("an array holds numbers, so --wall must be numbers, but is " + quote(*options.wall));
-  if (array.kind == 'b' && !options.wall && !options.costs) return {0};
+
   for (Number& wall : walls)
     if (array.kind == 'f' && array.item_size == 4 && std::abs(wall.real()) <= double(std::numeric_limits<float>::max()))
       wall = float(wall.real());
   return walls;
+}
+
+// The usual case, and much faster than going through numbers.
+Grid grid_of_booleans(const NpyArray& array, const Progress& progress) {
+  std::vector<std::uint8_t> open;
+  open.reserve(array.shape.size());
+  for_each_npy_position(array, progress,
+                        [&](std::size_t position) { open.push_back(std::uint8_t(array.values[position])); });
+  return Grid::from_open(array.shape, std::move(open));
 }
 
 }  // namespace
@@ -129,38 +138,41 @@ std::vector<Number> npy_walls(const NpyArray& array, const LoadOptions& options)
 Map read_npy(const Input& input, const LoadOptions& options, const std::filesystem::path& /*folder*/) {
   const NpyArray array = read_npy_header(input);
   const std::vector<Number> walls = npy_walls(array, options);
-  if (!options.wall && !options.costs && array.kind != 'b') {
+  if (!options.wall && !options.costs) {
+    if (array.kind == 'b') return {grid_of_booleans(array, options.progress)};
     bool only_0_and_1 = true;
-    for_each_npy_value(array, options.progress,
-                       [&](std::size_t, Number value) { only_0_and_1 &= value == 0 || value == 1; });
+    for_each_npy_position(array, options.progress, [&](std::size_t position) {
+      const Number value = npy_value(array, position);
+      only_0_and_1 &= value == 0 || value == 1;
+    });
     ask_what_numbers_mean(input, only_0_and_1);
   }
 
   const bool nan_is_wall = options.wall && is_word(*options.wall, "nan");
-  bool any_wall = false;
+
   std::vector<std::uint8_t> open;
   open.reserve(array.shape.size());
   CostList costs;
   if (options.costs) costs.reserve(array.shape.size(), array.kind == 'f');
-  for_each_npy_value(array, options.progress, [&](std::size_t index, Number value) {
+  for_each_npy_position(array, options.progress, [&](std::size_t position) {
+    const Number value = npy_value(array, position);
     const auto fail = [&](const std::string& problem) {
-      input.fail("at " + to_string(array.shape.cell(index)) + ", " + problem);
+      input.fail("at " + to_string(array.shape.cell(open.size())) + ", " + problem);
     };
     const bool is_nan = std::isnan(value.real());
     if (is_nan && !nan_is_wall) fail("the value is NaN; if it marks a wall, add --wall nan");
     const bool wall = is_nan || value.real() == std::numeric_limits<double>::infinity() ||
                       std::find(walls.begin(), walls.end(), value) != walls.end();
-    any_wall |= wall;
+    if (options.costs && !wall && value < 0) fail(negative_cost(value));
+    if (options.costs && !wall && array.kind == 'u' && !value.is_integer())
+      fail("the cost is past the largest, 2^63 - 1");
+    if (options.costs) costs.add(wall ? 1 : value);
     open.push_back(wall ? 0 : 1);
-    if (!options.costs) return;
-    if (!wall && value < 0) fail(negative_cost(value));
-    if (!wall && array.kind == 'u' && !value.is_integer()) fail("the cost is past the largest, 2^63 - 1");
-    costs.add(wall ? 1 : value);
   });
 
   Map map{Grid::from_open(array.shape, std::move(open))};
   if (options.costs) map.grid = std::move(costs).put_on(map.grid);
-  if (options.wall && !any_wall) map.notes.push_back(no_cell_is_wall(input, options));
+  if (options.wall && map.grid.open_count() == array.shape.size()) map.notes.push_back(no_cell_is_wall(input, options));
   return map;
 }
 

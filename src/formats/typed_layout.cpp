@@ -168,9 +168,8 @@ class LayoutFinder {
     // Beside dots a space is only spacing, unless it comes at odd places and the rows line up with it.
     const std::size_t width = count_characters(sample_);
     const auto is_spaced = [](std::string_view row) {
-      for (std::string_view item; !(item = take_item(row)).empty();)
-        if (count_characters(item) > 1) return false;
-      return true;
+      const auto touch = [](char a, char b) { return !is_blank(a) && !is_blank(b) && (b & 0xC0) != 0x80; };
+      return std::adjacent_find(row.begin(), row.end(), touch) == row.end();
     };
     return any_row([&](std::string_view row) { return has_inner_blank(row) && !is_spaced(row); }) &&
            every_row([&](std::string_view row) { return count_characters(trim(row)) == width; });
