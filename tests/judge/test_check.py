@@ -141,6 +141,12 @@ def test_a_list_may_be_spaced_as_python_prints_it(gridwave):
     assert passes(gridwave, "leetcode-542", "--", "sh", "-c", '"$0" judge leetcode-542 | sed "s/,/, /g"', gridwave.path)
 
 
+def test_a_wrong_word_for_no_route_is_named(gridwave):
+    prints_zero = '"$0" judge luogu-p1443 | sed s/-1/0/g'
+    report, _ = failure(gridwave, "luogu-p1443", "--", "sh", "-c", prints_zero, gridwave.path)
+    assert "only when there is no route" in report
+
+
 def test_state_left_from_an_earlier_case_is_named(gridwave):
     repeats_the_first = '"$0" judge ybt1256 | awk "NR == 1 { first = \\$0 } { print first }"'
     report, saved = failure(gridwave, "ybt1256", "--", "sh", "-c", repeats_the_first, gridwave.path)

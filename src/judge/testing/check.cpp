@@ -67,16 +67,15 @@ class Hunt {
 
   void try_one(Paper paper) {
     if (examiner_.has_tried(paper)) return;
-    Trial trial = examiner_.examine(std::move(paper));
-    if (trial.verdict == Verdict::right)
+    std::optional<Trial> trial = examiner_.examine(std::move(paper));
+    if (trial && trial->verdict == Verdict::right)
       ++outcome_.passed;
     else
       outcome_.failure = std::move(trial);
   }
 
   void try_each(const std::vector<Paper>& papers, double share) {
-    for (auto paper = papers.begin(); paper != papers.end() && may_go_on(share); ++paper)
-      if (examiner_.is_legal(*paper)) try_one(*paper);
+    for (auto paper = papers.begin(); paper != papers.end() && may_go_on(share); ++paper) try_one(*paper);
   }
 
   // However slow the program, it meets the largest size once.

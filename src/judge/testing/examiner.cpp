@@ -27,10 +27,13 @@ Verdict verdict_on(const Problem& problem, const Trial& trial) {
 
 }  // namespace
 
-Trial Examiner::examine(Paper paper) {
+std::optional<Trial> Examiner::examine(Paper paper) {
+  if (!progress_(0, 0)) throw Error("cancelled", Error::Kind::cancelled);
+  if (!keeps_rules(problem_, paper)) return {};
   Trial trial{std::move(paper), {}, {}};
-  trial.input = write_paper(problem_, trial.paper);
   trial.solution = solve(problem_, trial.paper, {.progress = progress_});
+  if (!keeps_promises(problem_, trial.solution)) return {};
+  trial.input = write_paper(problem_, trial.paper);
   std::int64_t cells = 0;
   for (const Case& one : trial.paper.cases) cells += one.area();
   // Enough for a right program in a slow language: this looks for faults, and does not rank speed.
@@ -43,11 +46,6 @@ Trial Examiner::examine(Paper paper) {
   const bool telling = trial.verdict != Verdict::right || history_.size() < kLongHistory;
   if (telling && cells <= 20'000 && trial.run.output.size() <= kShortInput) history_.push_back(trial);
   return trial;
-}
-
-bool Examiner::is_legal(const Paper& paper) const {
-  if (!progress_(0, 0)) throw Error("cancelled", Error::Kind::cancelled);
-  return judge::is_legal(problem_, paper, progress_);
 }
 
 }  // namespace gridwave::judge

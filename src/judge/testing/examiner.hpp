@@ -38,8 +38,8 @@ class Examiner {
   Examiner(const Problem& problem, Program& program, std::optional<double> seconds, Progress progress)
       : problem_(problem), program_(program), seconds_(seconds), progress_(std::move(progress)) {}
 
-  Trial examine(Paper paper);
-  [[nodiscard]] bool is_legal(const Paper& paper) const;
+  // Nothing if the input is not legal; the program never sees such a one.
+  std::optional<Trial> examine(Paper paper);
   // Whether the program has already been run on this short input.
   [[nodiscard]] bool has_tried(const Paper& paper) const { return tried_.count(write_paper(problem_, paper)) != 0; }
 

@@ -128,11 +128,7 @@ class Detective {
     return {};
   }
 
-  bool probe(const Paper& paper) {
-    if (examiner_.has_tried(paper) || !examiner_.is_legal(paper)) return false;
-    examiner_.examine(paper);
-    return true;
-  }
+  bool probe(const Paper& paper) { return !examiner_.has_tried(paper) && examiner_.examine(paper); }
 
   // Tries inputs on which the mistake would show. False if there is no time to.
   bool put_to_the_test(const Mistake& mistake) {
@@ -175,9 +171,12 @@ class Detective {
       return reply.ends[kStart] && reply.ends[kStart] == reply.ends[kGoal];
     });
   }
+  // A table shows it as -1.
   static bool lacks_route(const Trial& trial) {
-    return std::any_of(trial.solution.replies.begin(), trial.solution.replies.end(),
-                       [](const Reply& reply) { return !reply.found; });
+    const auto missing = [](const Reply& reply) { return !reply.found; };
+    const auto words = split(trial.solution.text);
+    return std::any_of(trial.solution.replies.begin(), trial.solution.replies.end(), missing) ||
+           std::find(words.begin(), words.end(), "-1") != words.end();
   }
   static bool is_oblong(const Case& one) { return one.size[kRow] != one.size[kCol]; }
 

@@ -4,7 +4,6 @@
 
 #include "gridwave/search.hpp"
 #include "judge/rules.hpp"
-#include "judge/solve.hpp"
 
 namespace gridwave::judge {
 namespace {
@@ -142,7 +141,7 @@ Range point_range(const Problem& problem, Point size, std::size_t axis) {
   return {std::clamp(inner.low, outer.low, outer.high), std::clamp(inner.high, outer.low, outer.high)};
 }
 
-bool is_legal(const Problem& problem, const Paper& paper, const Progress& progress) {
+bool keeps_rules(const Problem& problem, const Paper& paper) {
   if (paper.cases.empty() || !broken_rules(problem, paper.cases.size()).empty()) return false;
   for (const Case& one : paper.cases) {
     if (!broken_rules(problem, one).empty()) return false;
@@ -151,11 +150,20 @@ bool is_legal(const Problem& problem, const Paper& paper, const Progress& progre
         for (const std::size_t axis : typed_axes(problem.layout))
           if (!problem.layout.endless() && !Range{0, one.size[axis] - 1}.holds(point[axis])) return false;
   }
-  // Leaps reach every cell of a board without end.
-  if (!problem.needs_route() || problem.layout.endless()) return true;
-  const Solution solution = solve(problem, paper, {.progress = progress});
+  return true;
+}
+
+bool keeps_promises(const Problem& problem, const Solution& solution) {
+  const auto found = [](const Reply& reply) { return reply.found; };
   return solution.broken.empty() &&
-         std::all_of(solution.replies.begin(), solution.replies.end(), [](const Reply& reply) { return reply.found; });
+         (!problem.needs_route() || std::all_of(solution.replies.begin(), solution.replies.end(), found));
+}
+
+bool is_legal(const Problem& problem, const Paper& paper, const Progress& progress) {
+  // Leaps reach every cell of a board without end.
+  const bool needs_search = problem.needs_route() && !problem.layout.endless();
+  return keeps_rules(problem, paper) &&
+         (!needs_search || keeps_promises(problem, solve(problem, paper, {.progress = progress})));
 }
 
 }  // namespace gridwave::judge

@@ -1,7 +1,7 @@
 // Makes one case to order.
 #pragma once
 
-#include "judge/paper.hpp"
+#include "judge/solve.hpp"
 #include "judge/testing/terrain.hpp"
 
 namespace gridwave::judge {
@@ -25,5 +25,8 @@ Range point_range(const Problem& problem, Point size, std::size_t axis);
 
 // Whether a judge could give this input.
 bool is_legal(const Problem& problem, const Paper& paper, const Progress& progress = {});
+// Its two halves, for a caller that needs the solution anyway. Only a paper that keeps the rules may be solved.
+bool keeps_rules(const Problem& problem, const Paper& paper);
+bool keeps_promises(const Problem& problem, const Solution& solution);
 
 }  // namespace gridwave::judge

@@ -70,10 +70,10 @@ class Shrinker {
     if (!has_time()) return false;
     Paper paper = best_.paper;
     edit(paper);
-    if (paper.cases == best_.paper.cases || !examiner_.is_legal(paper)) return false;
-    Trial trial = examiner_.examine(std::move(paper));
-    if (trial.verdict != best_.verdict) return false;
-    best_ = std::move(trial);
+    if (paper.cases == best_.paper.cases) return false;
+    std::optional<Trial> trial = examiner_.examine(std::move(paper));
+    if (!trial || trial->verdict != best_.verdict) return false;
+    best_ = std::move(*trial);
     return true;
   }
 
