@@ -20,14 +20,15 @@ namespace gridwave {
 // Not for use: these are here only so that lookups can be inlined.
 namespace detail {
 
-// A spanning tree of each connected piece of an 8x8 tile. Tiles with the same walls share one.
-struct Forest {
-  static constexpr std::uint8_t kWall = 0xFF;
-  std::array<std::uint64_t, 64> path;  // the cell and its ancestors, without the root
-  std::array<std::uint8_t, 64> depth, piece;
+// A cell in a spanning tree of its piece of an 8x8 tile.
+struct [[gnu::packed]] Node {
+  std::uint64_t path = 0;  // the cell and its ancestors, without the root
+  std::uint8_t depth = 0;  // how many those are
+  std::uint8_t base = 0;   // where the root's distance is, after the tile's signs; 0 for a wall
 };
+// Where a tile is in a table, and where its 64 nodes start. Tiles with the same walls share them.
 struct Tile {
-  std::uint32_t position, forest;
+  std::uint32_t position, nodes;
 };
 // 64 cells in row-major order: which are open, and how many open cells come before them.
 struct Run {
@@ -71,21 +72,26 @@ class Tables {
 
   /// From `cell` to goals()[goal]. Nothing for a wall or a cell that is cut off.
   [[nodiscard]] std::optional<Number> distance(std::size_t goal, Cell cell) const {
-    const std::uint64_t found = entry(table(goal), cell);
+    const char* const from = table(goal);
+    if (is_quick(cell)) [[likely]] {
+      const std::uint64_t found = compact_entry(from, cell, quick_ones);
+      return found == kNone ? std::nullopt : std::optional<Number>(std::int64_t(found));
+    }
+    const std::uint64_t found = entry(from, cell);
     if (found == kNone) return std::nullopt;
-    return real_ ? real_distance(found) : std::int64_t(found);
+    return real_ ? Number(real_distance(found)) : Number(std::int64_t(found));
   }
 
   /// The next cell of a shortest route, by the first move that gives one. Nothing at the goal, and
   /// where there is no distance.
   [[nodiscard]] std::optional<Cell> next_step(std::size_t goal, Cell cell) const {
-    if (!tiles_ || wraps_) return next_step_by_any_moves(goal, cell);
+    if (!is_quick(cell) || wraps_) return next_step_by_any_moves(goal, cell);
     const char* const from = table(goal);
-    const std::uint64_t here = entry(from, cell);
+    const std::uint64_t here = compact_entry(from, cell, quick_ones);
     if (here == kNone || here == 0) return std::nullopt;
     for (const Offset& move : four_) {
       const Cell next(cell.row + move.row, cell.col + move.col);
-      if (shape_.contains(next) && compact_entry(from, next) == here - 1) return next;
+      if (is_quick(next) && compact_entry(from, next, quick_ones) == here - 1) return next;
     }
     return std::nullopt;
   }
@@ -106,19 +112,31 @@ class Tables {
 
   explicit Tables(std::shared_ptr<const struct TablesData> data);
 
-  static std::uint64_t ones(std::uint64_t bits) {
+  // A random lookup waits for memory, and the fewer instructions it has, the more of them wait at
+  // once. So one test of the cell also stands for these: the layout is compact, distances are
+  // integers, and the processor can count bits, which a portable x86 build may not assume.
+  [[nodiscard]] bool is_quick(Cell cell) const {
+    return cell.ndim == 2 && cell.layer == 0 && unsigned(cell.row) < quick_rows_ && unsigned(cell.col) < quick_cols_;
+  }
 #if defined(__x86_64__) && !defined(__POPCNT__)
-    // Without the instruction, std::popcount is a call that takes longer than the rest of a lookup.
+  // Here std::popcount would be a call.
+  static std::uint32_t ones(std::uint64_t bits) {
     bits -= (bits >> 1) & 0x5555555555555555;
     bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333);
-    return ((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56;
-#else
-    return std::uint64_t(std::popcount(bits));
-#endif
+    return std::uint32_t(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
   }
+  static std::uint32_t quick_ones(std::uint64_t bits) {
+    __asm__ volatile("popcnt %0, %0" : "+r"(bits) : : "cc");
+    return std::uint32_t(bits);
+  }
+#else
+  static std::uint32_t ones(std::uint64_t bits) { return std::uint32_t(std::popcount(bits)); }
+  static std::uint32_t quick_ones(std::uint64_t bits) { return ones(bits); }
+#endif
   // A table ends with a checksum, so eight bytes can be read at any of its entries.
-  static std::uint64_t word(const char* at) {
-    std::uint64_t value = 0;
+  template <class Word = std::uint64_t>
+  static Word word(const char* at) {
+    Word value = 0;
     std::memcpy(&value, at, sizeof value);
     return value;
   }
@@ -129,18 +147,18 @@ class Tables {
   }
   [[nodiscard]] std::uint64_t entry(const char* from, Cell cell) const {
     const std::size_t index = shape_.index(cell);
-    return tiles_ ? compact_entry(from, cell) : plain_entry(from, index);
+    return tiles_ ? compact_entry(from, cell, ones) : plain_entry(from, index);
   }
   // Neighbours differ by exactly 1, so one bit for each step from the root says which way.
-  [[nodiscard]] std::uint64_t compact_entry(const char* from, Cell cell) const {
-    const auto row = unsigned(cell.row), col = unsigned(cell.col), bit = col % 8 * 8 + row % 8;
-    const detail::Tile tile = tiles_[row / 8 * tiles_across_ + col / 8];
-    const detail::Forest& forest = forests_[tile.forest];
-    if (forest.piece[bit] == detail::Forest::kWall) return kNone;
+  [[nodiscard]] std::uint64_t compact_entry(const char* from, Cell cell, std::uint32_t count(std::uint64_t)) const {
+    const auto row = unsigned(cell.row), col = unsigned(cell.col);
+    const detail::Tile& tile = tiles_[row / 8 * tiles_across_ + col / 8];
+    const detail::Node& node = nodes_[tile.nodes + col % 8 * 8 + row % 8];
+    if (node.base == 0) return kNone;
     const char* const signs = from + tile.position;
-    const std::uint64_t base = word(signs + 8 + forest.piece[bit] * width_) & all_ones_;
-    if (base == all_ones_) return kNone;
-    return base + 2 * ones(word(signs) & forest.path[bit]) - forest.depth[bit];
+    const auto none = std::uint32_t(all_ones_), base = word<std::uint32_t>(signs + node.base) & none;
+    if (base == none) return kNone;
+    return base + 2 * count(word(signs) & node.path) - node.depth;
   }
   [[nodiscard]] std::uint64_t plain_entry(const char* from, std::size_t index) const {
     const std::uint64_t place = rank(index);
@@ -155,7 +173,7 @@ class Tables {
     return (run.open & bit) != 0 ? run.before + ones(run.open & (bit - 1)) : kNone;
   }
 
-  [[nodiscard]] Number real_distance(std::uint64_t found) const;
+  [[nodiscard, gnu::pure]] double real_distance(std::uint64_t found) const;
   [[nodiscard]] std::optional<Cell> next_step_by_any_moves(std::size_t goal, Cell cell) const;
   [[noreturn]] void reject(std::size_t goal) const;
 
@@ -163,9 +181,10 @@ class Tables {
   Shape shape_;
   const char* tables_ = nullptr;
   const detail::Tile* tiles_ = nullptr;  // null in the plain layout
-  const detail::Forest* forests_ = nullptr;
+  const detail::Node* nodes_ = nullptr;
   const detail::Run* runs_ = nullptr;
-  std::size_t size_ = 0, stride_ = 0, width_ = 0, tiles_across_ = 0;
+  std::size_t size_ = 0, stride_ = 0, width_ = 0;
+  unsigned tiles_across_ = 0, quick_rows_ = 0, quick_cols_ = 0;
   std::uint64_t all_ones_ = 0;  // in `width_` bytes: the entry for no distance
   std::array<Offset, 4> four_;
   bool real_ = false, wraps_ = false;

@@ -2,7 +2,7 @@
 
 #include "search/tables/assembly.hpp"
 #include "search/tables/packer.hpp"
-#include "search/tables/storage.hpp"
+#include "search/tables/tables_data.hpp"
 #include "tables/support.hpp"
 
 namespace gridwave::tables_test {
@@ -34,7 +34,14 @@ void write_bytes(const std::filesystem::path& path, const std::string& bytes) {
   std::ofstream(path, std::ios::binary) << bytes;
 }
 
-// The distances may be anything, but a step must enter an open cell. The sanitizers watch the reads.
+// From the heap, where a sanitizer sees a read just past the end, as it would not in a mapping.
+Tables open_unverified(const std::string& bytes) {
+  const std::shared_ptr<char> copy = tables::allocate(bytes.size());
+  bytes.copy(copy.get(), bytes.size());
+  return TablesData::open({copy, {copy.get(), bytes.size()}}, {.verify = false});
+}
+
+// The distances may be anything, but a step must enter an open cell.
 void look_everywhere(const Tables& tables) {
   const Shape& shape = tables.grid().shape();
   for (std::size_t goal = 0; goal < tables.size(); ++goal) {
@@ -116,12 +123,12 @@ TEST_F(TablesFile, EveryChangedByteIsRefusedAndIsHarmlessUnverified) {
       changed[at] = char(changed[at] ^ 0xA5);
       write_bytes(path, changed);
       ASSERT_EQ(error_of([&] { Tables::load(path, {.verify = at >= head}); }).kind(), Error::Kind::invalid) << at;
-      if (at >= head) look_everywhere(Tables::load(path, {.verify = false}));
+      if (at >= head) look_everywhere(open_unverified(changed));
     }
   }
 }
 
-TEST_F(TablesFile, AWrongHeadWithARightChecksumIsRefusedOrHarmless) {
+TEST(TablesHead, AWrongHeadWithARightChecksumIsRefusedOrHarmless) {
   int refused = 0;
   for (const Sample& sample : samples()) {
     const std::string whole = bytes_of(sample.path());
@@ -131,9 +138,8 @@ TEST_F(TablesFile, AWrongHeadWithARightChecksumIsRefusedOrHarmless) {
         std::string changed = whole;
         changed[at] = char(value);
         tables::seal(changed.data(), head, 0);
-        write_bytes(path, changed);
         try {
-          look_everywhere(Tables::load(path, {.verify = false}));
+          look_everywhere(open_unverified(changed));
         } catch (const Error&) {
           ++refused;
         }

@@ -53,38 +53,38 @@ CompactIndex::CompactIndex(const Grid& grid, std::size_t width, Pulse& pulse)
   for (int top = 0; top < grid.shape().rows(); top += kTileSide) {
     for (int left = 0; left < grid.shape().cols(); left += kTileSide) {
       const std::uint64_t open = open_in_tile(grid, top, left);
-      const auto [known, is_new] = forest_of.try_emplace(open, std::uint32_t(forests_.size()));
+      const auto [known, is_new] = forest_of.try_emplace(open, std::uint32_t(nodes_.size()));
       if (is_new) add_forest(open);
       // At worst a tile takes 3 bytes for each of its cells, so a position fits in 32 bits.
       tiles_.push_back({std::uint32_t(table_size_), known->second});
-      if (open != 0) table_size_ += sizeof open + width * std::size_t(std::popcount(parents_[known->second].roots));
+      if (open != 0)
+        table_size_ += sizeof open + width * std::size_t(std::popcount(parents_[known->second / 64].roots));
       pulse.advance(64);
     }
   }
   tiles_.shrink_to_fit();
-  forests_.shrink_to_fit();
+  nodes_.shrink_to_fit();
   parents_.shrink_to_fit();
 }
 
 // A breadth-first tree from the lowest bit of each piece; of several parents, the lowest is taken.
 void CompactIndex::add_forest(std::uint64_t open) {
-  detail::Forest& forest = forests_.emplace_back();
+  nodes_.resize(nodes_.size() + 64);
+  const auto forest = std::span(nodes_).last(64);
   Parents& parents = parents_.emplace_back();
-  forest.piece.fill(detail::Forest::kWall);
   const auto adopt = [&](std::uint64_t beside, int to_parent, std::uint64_t& side) {
     const std::uint64_t children = beside & open;
     open &= ~children;
     side |= children;
     for (std::uint64_t rest = children; rest != 0; rest &= rest - 1) {
-      const auto child = std::size_t(std::countr_zero(rest)), parent = child + std::size_t(to_parent);
-      forest.path[child] = forest.path[parent] | std::uint64_t{1} << child;
-      forest.depth[child] = std::uint8_t(forest.depth[parent] + 1);
-      forest.piece[child] = forest.piece[parent];
+      const auto child = std::size_t(std::countr_zero(rest));
+      const detail::Node& parent = forest[child + std::size_t(to_parent)];
+      forest[child] = {parent.path | std::uint64_t{1} << child, std::uint8_t(parent.depth + 1), parent.base};
     }
   };
-  for (std::uint8_t piece = 0; open != 0; ++piece) {
+  for (std::size_t base = sizeof open; open != 0; base += width_) {
     const std::uint64_t root = open & -open;
-    forest.piece[std::size_t(std::countr_zero(root))] = piece;
+    forest[std::size_t(std::countr_zero(root))].base = std::uint8_t(base);
     parents.roots |= root;
     open &= ~root;
     for (std::uint64_t front = root; front != 0;) {
@@ -99,7 +99,8 @@ void CompactIndex::add_forest(std::uint64_t open) {
 }
 
 std::uint64_t CompactIndex::nbytes() const {
-  return tiles_.size() * sizeof(detail::Tile) + forests_.size() * (sizeof(detail::Forest) + sizeof(Parents));
+  return tiles_.size() * sizeof(detail::Tile) + nodes_.size() * sizeof(detail::Node) +
+         parents_.size() * sizeof(Parents);
 }
 
 // The labels of a row of tiles, few enough to stay in the fastest cache.
@@ -131,7 +132,7 @@ struct CompactIndex::Band {
 template <class Base>
 void CompactIndex::pack_band(const Band& band, const detail::Tile* tiles, std::uint64_t odd, char* table) const {
   for (std::size_t tile = 0; tile < band.tiles; ++tile) {
-    const Parents parents = parents_[tiles[tile].forest];
+    const Parents parents = parents_[tiles[tile].nodes / 64];
     if (parents.roots == 0) continue;
     std::uint64_t twos = 0;
     std::memcpy(&twos, &band.twos[tile * kTileSide], sizeof twos);

@@ -32,10 +32,10 @@ class CompactIndex {
   [[nodiscard]] std::uint64_t nbytes() const;
   [[nodiscard]] std::size_t tiles_across() const { return tiles_across_; }
   [[nodiscard]] const detail::Tile* tiles() const { return tiles_.data(); }
-  [[nodiscard]] const detail::Forest* forests() const { return forests_.data(); }
+  [[nodiscard]] const detail::Node* nodes() const { return nodes_.data(); }
 
  private:
-  // A forest as packing needs it: its roots, and the cells whose parent is on each side.
+  // A forest, the trees of one tile, as packing needs it: its roots, and the cells whose parent is on each side.
   struct Parents {
     std::uint64_t roots = 0, left = 0, above = 0, below = 0, right = 0;
   };
@@ -46,8 +46,8 @@ class CompactIndex {
   void pack_band(const Band& band, const detail::Tile* tiles, std::uint64_t odd, char* table) const;
 
   std::vector<detail::Tile> tiles_;
-  std::vector<detail::Forest> forests_;
-  std::vector<Parents> parents_;  // one for each forest
+  std::vector<detail::Node> nodes_;  // 64 for each forest
+  std::vector<Parents> parents_;     // one for each forest
   std::size_t tiles_across_ = 0, width_ = 0;
   std::uint64_t table_size_ = 0;
 };

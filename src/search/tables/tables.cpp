@@ -10,6 +10,14 @@
 namespace gridwave {
 namespace {
 
+bool processor_counts_bits() {
+#ifdef __x86_64__
+  return __builtin_cpu_supports("popcnt");
+#else
+  return true;
+#endif
+}
+
 Tables build_tables(const Grid& grid, std::vector<Cell> goals, const Moves& moves, const TablesOptions& options) {
   const Progress waiting = tables::before_goals(options.progress, goals.size());
   tables::Assembly assembly(tables::Plan::make({grid, moves, waiting}, std::move(goals), waiting), options.out);
@@ -51,8 +59,11 @@ Tables::Tables(std::shared_ptr<const TablesData> data)
   runs_ = layout.runs.data();
   if (!layout.encoding.compact) return;
   tiles_ = layout.compact.tiles();
-  forests_ = layout.compact.forests();
-  tiles_across_ = layout.compact.tiles_across();
+  nodes_ = layout.compact.nodes();
+  tiles_across_ = unsigned(layout.compact.tiles_across());
+  if (real_ || !processor_counts_bits()) return;
+  quick_rows_ = unsigned(shape_.rows());
+  quick_cols_ = unsigned(shape_.cols());
   std::transform(moves().list().begin(), moves().list().end(), four_.begin(),
                  [](const Move& move) { return move.offset; });
 }
@@ -107,7 +118,7 @@ std::uint64_t Tables::nbytes() const {
   return plan.head.size() + plan.tables_size() + plan.layout.index_nbytes();
 }
 
-Number Tables::real_distance(std::uint64_t found) const { return data_->plan->layout.scale.real(found); }
+double Tables::real_distance(std::uint64_t found) const { return data_->plan->layout.scale.real(found); }
 
 std::optional<Cell> Tables::next_step_by_any_moves(std::size_t goal, Cell cell) const {
   const tables::Layout& layout = data_->plan->layout;
