@@ -99,6 +99,7 @@ Steps::Steps(Grid grid, const Moves& moves)
   for (auto& list : lists_) list.reserve(moves_.list().size());
   for (const Move& move : moves_.list())
     if (fits_on(grid_, move.offset)) add(move);
+  for (int i = 0; i < 2; ++i) probes_[i] = probes_for(lists_[i]);
   const auto inner = [](int size, int reach) { return unsigned(std::max(size - std::min(reach, size) - reach, 0)); };
   inner_layers_ = inner(shape().layers(), reach_.layer);
   inner_rows_ = inner(shape().rows(), reach_.row);
@@ -124,16 +125,41 @@ void Steps::add(const Move& move) {
   }
 }
 
+Steps::Probes Steps::probes_for(std::span<const Step> steps) const {
+  if (steps.size() > kMostProbes) return {};
+  Probes probes;
+  std::vector<std::int32_t>& deltas = probes.deltas;
+  deltas.reserve(steps.size());
+  for (const Step& step : steps) deltas.push_back(step.delta);
+  if (unconditional_) return probes;
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    const std::uint64_t bit = std::uint64_t{1} << i,
+                        own = bit | std::uint64_t{1} << (kMostProbes + int(steps[i].parity));
+    if (steps[i].ways.empty()) probes.rules.push_back({own, bit});
+    for (const std::vector<Hop>& way : steps[i].ways) {
+      std::uint64_t needs = own;
+      for (const Hop& hop : way) {
+        const auto probe = std::size_t(std::find(deltas.begin(), deltas.end(), hop.delta) - deltas.begin());
+        if (probe == kMostProbes) return {};
+        if (probe == deltas.size()) deltas.push_back(hop.delta);
+        needs |= std::uint64_t{1} << probe;
+      }
+      probes.rules.push_back({needs, bit});
+    }
+  }
+  return probes;
+}
+
 Steps::Hop Steps::hop(Offset offset) {
   reach_.layer = std::max(reach_.layer, std::abs(offset.layer));
   reach_.row = std::max(reach_.row, std::abs(offset.row));
   reach_.col = std::max(reach_.col, std::abs(offset.col));
-  // This overflows only for an offset so long that no cell is inner, and then it is never used.
+  // This overflows only for an offset that leaves the grid from every cell, and then it is never used.
   const Index line = Index(offset.layer) * Index(shape().rows()) + Index(offset.row);
   return {offset, std::int32_t(line * Index(shape().cols()) + Index(offset.col))};
 }
 
-Index Steps::across_edge(Cell cell, Offset offset) const {
+Index Steps::wrapped(Cell cell, Offset offset) const {
   bool inside = true;
   const auto place = [&](int at, int size, bool wraps) {
     if (unsigned(at) < unsigned(size)) return Index(at);

@@ -1,8 +1,8 @@
 // A move set laid on a grid: the one place that decides which steps are legal.
 #pragma once
 
+#include <bit>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -46,6 +46,8 @@ class Steps {
   [[nodiscard]] bool is_open(Index cell) const { return open_[cell] != 0; }
   // The moves that can fit on the grid, in their order.
   [[nodiscard]] std::span<const Step> list(Direction direction) const { return lists_[int(direction)]; }
+  // The farthest that a step looks along each axis.
+  [[nodiscard]] Offset reach() const { return reach_; }
   // No move has a parity or needs other cells open.
   [[nodiscard]] bool unconditional() const { return unconditional_; }
   // Every step can be taken back by a move of the same price.
@@ -66,16 +68,43 @@ class Steps {
   template <class Visit>
   void each(Index here, Direction direction, Visit&& visit) const {
     const Cell cell = shape().cell(here);
-    const bool inner = is_inner(cell);
-    for (const Step& step : list(direction))
-      if (const Index other = inner ? follow<true>(here, cell, step) : follow<false>(here, cell, step);
-          other != kOutside)
-        visit(other, step.move);
+    const std::span<const Step> steps = list(direction);
+    if (const Probes& probes = probes_[int(direction)]; !probes.deltas.empty() && is_inner(cell)) {
+      for (std::uint64_t legal = legal_steps(probes, here, cell); legal != 0; legal &= legal - 1) {
+        const Step& step = steps[std::size_t(std::countr_zero(legal))];
+        visit(here + Index(step.delta), step.move);
+      }
+      return;
+    }
+    for (const Step& step : steps)
+      if (const Index other = follow(here, cell, step); other != kOutside) visit(other, step.move);
   }
 
   static constexpr Index kOutside = ~Index{0};
 
  private:
+  // Walls are too irregular to branch on. So an inner cell gathers a bit for each cell that matters
+  // around it, with its own parities on top, and tests each step's needs against those at once.
+  struct Probes {
+    struct Rule {
+      std::uint64_t needs, step;
+    };
+    // The steps' own cells come first. Empty if there are too many for one word.
+    std::vector<std::int32_t> deltas;
+    std::vector<Rule> rules;
+  };
+  static constexpr int kMostProbes = 59;
+
+  [[nodiscard]] std::uint64_t legal_steps(const Probes& probes, Index here, Cell cell) const {
+    std::uint64_t seen = 0, legal = 0;
+    for (auto delta = probes.deltas.rbegin(); delta != probes.deltas.rend(); ++delta)
+      seen = seen * 2 + open_[here + Index(*delta)];
+    if (unconditional_) return seen;
+    seen |= std::uint64_t(1 | 2 << (cell.row & 1) | 8 << (cell.col & 1)) << kMostProbes;
+    for (const Probes::Rule& rule : probes.rules) legal |= rule.step & -std::uint64_t((rule.needs & ~seen) == 0);
+    return legal;
+  }
+
   static bool applies(Parity parity, Cell cell) {
     if (parity == Parity::all) return true;
     const bool by_row = parity == Parity::even_rows || parity == Parity::odd_rows;
@@ -85,7 +114,7 @@ class Steps {
   template <bool Inner>
   [[nodiscard, gnu::always_inline]] Index follow(Index here, Cell cell, const Step& step) const {
     const auto open_cell = [&](const Hop& hop) {
-      const Index at = Inner ? here + Index(hop.delta) : across_edge(cell, hop.offset);
+      const Index at = Inner ? here + Index(hop.delta) : near_edge(here, cell, hop);
       return (Inner || at != kOutside) && is_open(at) ? at : kOutside;
     };
     if (!applies(step.parity, cell)) return kOutside;
@@ -102,14 +131,23 @@ class Steps {
   void add(const Move& move);
   // Also widens reach_ to cover the offset.
   Hop hop(Offset offset);
-  // Where an offset leads when it may wrap or leave the grid.
-  [[nodiscard]] Index across_edge(Cell cell, Offset offset) const;
+  [[nodiscard]] Probes probes_for(std::span<const Step> steps) const;
+
+  // Where a hop leads when it may wrap or leave the grid.
+  [[nodiscard]] Index near_edge(Index here, Cell cell, const Hop& hop) const {
+    const bool inside = unsigned(cell.col + hop.offset.col) < unsigned(shape().cols()) &&
+                        unsigned(cell.row + hop.offset.row) < unsigned(shape().rows()) &&
+                        unsigned(cell.layer + hop.offset.layer) < unsigned(shape().layers());
+    return inside ? here + Index(hop.delta) : grid_.wrap() == Wrap{} ? kOutside : wrapped(cell, hop.offset);
+  }
+  [[nodiscard]] Index wrapped(Cell cell, Offset offset) const;
 
   Grid grid_;
   Moves moves_;
   CostRange costs_;
   const std::uint8_t* open_;
   std::vector<Step> lists_[2];
+  Probes probes_[2];
   Offset reach_;
   unsigned inner_layers_ = 0, inner_rows_ = 0, inner_cols_ = 0;
   bool unconditional_ = true;

@@ -50,7 +50,7 @@ void Field::copy_to(std::span<std::int64_t> out) const {
 void Field::copy_to(std::span<double> out) const {
   check_array(*this, out.size(), Type::real);
   const Scale& scale = data_->scale;
-  std::array<Label, 1024> labels;  // NOLINT(*-member-init): filled before it is read
+  std::array<Label, 1024> labels;
   for (std::size_t first = 0; first < out.size(); first += labels.size()) {
     const std::span<Label> run(labels.data(), std::min(labels.size(), out.size() - first));
     data_->labels->read(Index(first), run);

@@ -31,11 +31,11 @@ std::optional<Route> Router::route(Cell start, std::span<const Cell> goals, cons
   Pulse pulse(options.progress, steps_.grid().open_count());
   std::optional<Route> found;
   const bool simple = hopeful.size() == 1 && !options.fewest_turns;
-  if (simple && prepared_.shortcuts) {
+  if (simple && has_shortcuts()) {
     found = by_shortcuts(start, shape.cell(hopeful[0]), pulse);
   } else if (!hopeful.empty()) {
     found = by_wave(first, hopeful, options.fewest_turns, pulse);
-    if (simple) spared_by_shortcuts_ += pulse.done();
+    if (simple && !prepared_.shortcuts) spared_by_shortcuts_ += pulse.done();
     if (!found) spared_by_regions_ += pulse.done();
   }
   if (!found && options.closest) return to_closest(first, all, options.fewest_turns, pulse);
@@ -101,24 +101,18 @@ void Router::build_shortcuts(const Progress& progress) {
   if (prepared_.shortcuts) return;
   Pulse pulse(progress, steps_.shape().size());
   prepared_.shortcuts = std::make_shared<const Shortcuts>(steps_.grid(), pulse);
+  spared_by_shortcuts_ = 0;
 }
 
 void Router::prepare(const Progress& progress) {
-  if (suits_shortcuts()) {
-    build_shortcuts(progress);
-  } else {
-    regions(progress);
-  }
+  if (suits_shortcuts()) build_shortcuts(progress);
+  if (!has_shortcuts()) regions(progress);
 }
 
 void Router::prepare_if_repaid(double growth, const Progress& progress) {
   const double per_cell = growth / double(steps_.shape().size());
-  if (prepared_.shortcuts) return;
-  if (double(spared_by_shortcuts_) * per_cell >= kShortcutsPrice && suits_shortcuts()) {
-    build_shortcuts(progress);
-  } else if (double(spared_by_regions_) * per_cell >= kRegionsPrice) {
-    regions(progress);
-  }
+  if (double(spared_by_shortcuts_) * per_cell >= kShortcutsPrice && suits_shortcuts()) build_shortcuts(progress);
+  if (double(spared_by_regions_) * per_cell >= kRegionsPrice && !has_shortcuts()) regions(progress);
 }
 
 }  // namespace gridwave

@@ -32,6 +32,7 @@ class Router {
   };
 
   [[nodiscard]] bool suits_shortcuts() const;
+  [[nodiscard]] bool has_shortcuts() const { return prepared_.shortcuts && prepared_.shortcuts->fits(); }
   void build_shortcuts(const Progress& progress);
   [[nodiscard]] bool may_reach(Index start, Index goal) const;
   std::optional<Route> by_shortcuts(Cell start, Cell goal, Pulse& pulse);

@@ -21,14 +21,19 @@ class Bound {
   // The gap between the goals' box and a place on one axis: 0 for layers, 1 for rows, 2 for columns.
   [[nodiscard]] int gap(int axis, int at) const {
     const auto [low, high, wrapped_size] = box_[std::size_t(axis)];
-    const int direct = std::max({low - at, at - high, 0});
+    const int direct = std::max(std::max(low - at, at - high), 0);
     return wrapped_size == 0 ? direct : std::min(direct, wrapped_size - (high - low) - direct);
   }
 
   // In the scale's units, before rounding.
-  [[nodiscard]] double rest(Cell cell) const {
-    const Sides sides = sorted(gap(0, cell.layer), gap(1, cell.row), gap(2, cell.col));
-    return std::max({length(norms_[0], sides), length(norms_[1], sides), length(norms_[2], sides)});
+  [[nodiscard]] double rest(Cell cell) const { return rest(gap(0, cell.layer), gap(1, cell.row), gap(2, cell.col)); }
+
+  // The same for a run of cells along a row, or else down a column, in a form that vectorises.
+  template <std::size_t Size>
+  [[gnu::always_inline]] void rests(Cell first, bool along_row, std::array<double, Size>& out) const {
+    const int layers = gap(0, first.layer), across = along_row ? gap(1, first.row) : gap(2, first.col);
+    const int axis = along_row ? 2 : 1, start = along_row ? first.col : first.row;
+    for (std::size_t i = 0; i < Size; ++i) out[i] = rest(layers, across, gap(axis, start + int(i)));
   }
 
   // A label plus a rest: no route to a goal through that cell has a smaller label.
@@ -53,11 +58,15 @@ class Bound {
   };
 
   static Sides sorted(int a, int b, int c) {
-    const int most = std::max({a, b, c}), least = std::min({a, b, c});
+    const int most = std::max(a, std::max(b, c)), least = std::min(a, std::min(b, c));
     return {double(most), double(a ^ b ^ c ^ most ^ least), double(least)};
   }
   static double length(const Sides& norm, const Sides& sides) {
     return norm[0] * sides[0] + norm[1] * sides[1] + norm[2] * sides[2];
+  }
+  [[nodiscard, gnu::always_inline]] double rest(int a, int b, int c) const {
+    const Sides sides = sorted(a, b, c);
+    return std::max(length(norms_[0], sides), std::max(length(norms_[1], sides), length(norms_[2], sides)));
   }
 
   const Scale* scale_;

@@ -27,6 +27,9 @@ class BucketQueue {
   // The key of the item taken last.
   [[nodiscard]] std::uint64_t now() const { return now_; }
 
+  // Whether another item is known to have that key.
+  [[nodiscard]] bool has_more_now() const { return is_filled(now_ % kRing); }
+
   // A key below now() counts as now().
   void push(std::uint64_t key, Item item) {
     ++size_;

@@ -9,6 +9,7 @@ namespace gridwave {
 
 class Buckets {
  public:
+  Buckets() = default;
   // Bands are at most `width` wide. With a width of 0, each label has a key of its own.
   Buckets(const Scale& scale, Label width) {
     if (width == 0) return;
@@ -20,11 +21,13 @@ class Buckets {
   }
 
   [[nodiscard]] std::uint64_t key(Label label) const {
-    if (!(per_unit_ > 0) || label >= kTooFar) return label >> shift_;
+    if (!(per_unit_ > 0) || label >= kTooFar) return whole_key(label);
     // Past 2^52 bands a double cannot tell one from the next, and its own bits keep the order.
     const double band = real_of(label) * per_unit_;
     return band < 0x1p52 ? std::uint64_t(band) : label_of(band);
   }
+  // The same where labels are known to be integers.
+  [[nodiscard]] std::uint64_t whole_key(Label label) const { return label >> shift_; }
 
  private:
   double per_unit_ = 0;

@@ -7,9 +7,6 @@
 
 namespace gridwave {
 
-// Whether 32 bits hold every label that this query could make.
-bool fits_32_bits(const Steps& steps, const Scale& scale, const WaveQuery& query);
-
 // `steps` must outlive the engine, which always finishes.
 std::unique_ptr<Engine> make_plain_engine(const Steps& steps, int label_bits);
 

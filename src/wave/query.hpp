@@ -22,6 +22,8 @@ struct WaveQuery {
   std::span<const Index> goals = {};
   // Go on until the labels along every shortest route to the nearest goals are final.
   bool every_route = false;
+  // The tile engine found winding corridors, where the goal's direction says little.
+  bool in_maze = false;
 };
 
 }  // namespace gridwave

@@ -18,7 +18,7 @@ class Wave {
   ~Wave();
 
   // The result is valid until the next call.
-  const Labels& spread(const WaveQuery& query, const Scale& scale, Pulse& pulse);
+  const Labels& spread(WaveQuery query, const Scale& scale, Pulse& pulse);
   // The last result, for keeps.
   std::shared_ptr<const Labels> keep();
 

@@ -1,0 +1,32 @@
+// The move sets that the tile kernel can sweep, recognised from their offsets and prices.
+#pragma once
+
+#include <optional>
+
+#include "model/steps.hpp"
+
+namespace gridwave {
+
+// Each looks the same along rows and columns, so one sweep serves a tile and its transpose.
+enum class Pattern {
+  four,
+  king,    // eight neighbours at one price, cutting corners
+  octile,  // eight neighbours with two prices, or with strict corners
+  knight,
+  horse,
+};
+
+constexpr bool leaps_in(Pattern pattern) { return pattern == Pattern::knight || pattern == Pattern::horse; }
+
+struct Stencil {
+  Pattern pattern = Pattern::four;
+  // Moves of the set that have the first price and the diagonal one.
+  int straight_move = 0, diagonal_move = 0;
+  bool strict = false;
+
+  // Nothing if the grid and moves need the plain engine. In 3-D only `six` has a stencil: `four`,
+  // with the same price between layers.
+  static std::optional<Stencil> of(const Steps& steps);
+};
+
+}  // namespace gridwave

@@ -1,0 +1,91 @@
+#include "wave/tile_labels.hpp"
+
+#include <algorithm>
+
+namespace gridwave {
+
+template <class T>
+TileLabels<T>::TileLabels(const Tiling& tiling, const TileBox& window, std::size_t count)
+    : tiling_(tiling),
+      window_(window),
+      slots_(zeroed_buffer<std::uint32_t>(window.size())),
+      // Besides the blank there is one spare, which reads and writes may run into.
+      lines_((count + 2) * kTileCells) {
+  std::fill_n(lines(0), 2 * kTileCells, kFar<T>);
+}
+
+template <class T>
+std::shared_ptr<const Labels> TileLabels<T>::compacted(std::span<const Tile> tiles) const {
+  TilePlace low = window_.place(tiles.empty() ? 0 : tiles.front()), high = low;
+  for (const Tile tile : tiles) {
+    const auto [layer, row, col] = window_.place(tile);
+    low = {std::min(low.layer, layer), std::min(low.row, row), std::min(low.col, col)};
+    high = {std::max(high.layer, layer), std::max(high.row, row), std::max(high.col, col)};
+  }
+  const TileBox window{low, high.layer - low.layer + 1, high.row - low.row + 1, high.col - low.col + 1};
+  auto copy = std::make_shared<TileLabels>(tiling_, window, tiles.size());
+  std::copy_n(lines(1), tiles.size() * kTileCells, copy->lines(1));
+  for (const Tile tile : tiles) copy->slot(window.tile(window_.place(tile))) = slots_[tile];
+  copy->codec = codec;
+  copy->limit = limit;
+  copy->largest = largest;
+  return copy;
+}
+
+template <class T>
+Label TileLabels<T>::at(Index cell) const {
+  const Cell where = tiling_.shape.cell(cell);
+  const TilePlace home = tiling_.home(where);
+  const int within = tiling_.within(home, where);
+  T least = find(home)[within];
+  // A steered wave may stop before the copies of a seam agree.
+  const bool above = within / kSide < tiling_.seam, left = within % kSide < tiling_.seam;
+  if (above || left) {
+    for (int row = home.row - int(above); row <= home.row; ++row)
+      for (int col = home.col - int(left); col <= home.col; ++col) {
+        const TilePlace other{home.layer, row, col};
+        least = std::min(least, find(other)[tiling_.within(other, where)]);
+      }
+  }
+  return least <= limit ? codec.label(least) : kUnreached;
+}
+
+template <class T>
+template <class Out>
+void TileLabels<T>::read_rows(Index first, std::span<Out> out) const {
+  const auto convert = [most = limit, to = codec](T lane) {
+    return lane <= most ? Out(to.label(lane)) : Out(kUnreached);
+  };
+  for (std::size_t done = 0; done < out.size();) {
+    Cell cell = tiling_.shape.cell(first + done);
+    const int end = cell.col + int(std::min(std::size_t(tiling_.shape.cols() - cell.col), out.size() - done));
+    for (TilePlace tile = tiling_.home(cell); cell.col < end; ++tile.col) {
+      const int within = tiling_.within(tile, cell), count = std::min(end - cell.col, kSide - within % kSide);
+      const T* const lanes = find(tile) + within;
+      // A fixed length vectorises. What it writes past `count` is written again by the next tile.
+      if (out.size() - done >= kSide) {
+        std::transform(lanes, lanes + kSide, &out[done], convert);
+      } else {
+        std::transform(lanes, lanes + count, &out[done], convert);
+      }
+      done += std::size_t(count);
+      cell.col += count;
+    }
+  }
+}
+
+template <class T>
+void TileLabels<T>::read(Index first, std::span<Label> out) const {
+  read_rows(first, out);
+}
+
+template <class T>
+void TileLabels<T>::read(Index first, std::span<std::uint32_t> out) const {
+  read_rows(first, out);
+}
+
+template class TileLabels<std::uint16_t>;
+template class TileLabels<std::uint32_t>;
+template class TileLabels<double>;
+
+}  // namespace gridwave
