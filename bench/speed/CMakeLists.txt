@@ -1,0 +1,6 @@
+add_executable(gridwave_bench)
+gridwave_folder_sources(gridwave_bench)
+gridwave_settings(gridwave_bench)
+target_include_directories(gridwave_bench SYSTEM PRIVATE ..)
+target_link_libraries(gridwave_bench PRIVATE gridwave::core)
+set_target_properties(gridwave_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

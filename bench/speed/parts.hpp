@@ -1,0 +1,15 @@
+// The parts of the benchmark. Each prints its tables, and throws if an answer differs from the yardstick's.
+#pragma once
+
+#include <vector>
+
+#include "maps.hpp"
+
+namespace bench {
+
+void time_fields(const std::vector<Map>& maps);
+void time_routes(const std::vector<Map>& maps);
+void time_threads(const std::vector<Map>& maps);
+void time_extremes();
+
+}  // namespace bench
