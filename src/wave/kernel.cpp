@@ -3,12 +3,6 @@
 
 #include <vector>
 
-#ifdef GRIDWAVE_NO_KERNEL
-
-std::span<const gridwave::Kernel> gridwave::supported_kernels() { return {}; }
-
-#else
-
 // A line is a fixed number of vectors, which rules out the targets whose length is not known.
 #define GRIDWAVE_VECTOR_TARGETS (HWY_AVX3 | HWY_AVX2 | HWY_SSE4 | HWY_NEON | HWY_WASM)
 #define HWY_DISABLED_TARGETS (~(GRIDWAVE_VECTOR_TARGETS | HWY_EMU128 | HWY_SCALAR))
@@ -26,16 +20,18 @@ namespace gridwave::HWY_NAMESPACE {
 
 template <class T>
 std::unique_ptr<Engine> make_engine_of(const Steps& steps, const Scale& scale, const Stencil& stencil) {
-  if (leaps_in(stencil.pattern)) return std::make_unique<TileEngine<T, 2> >(steps, scale, stencil);
-  return std::make_unique<TileEngine<T, 1> >(steps, scale, stencil);
+  if (leaps_in(stencil.pattern)) return std::make_unique<TileEngine<T, 2>>(steps, scale, stencil);
+  return std::make_unique<TileEngine<T, 1>>(steps, scale, stencil);
 }
 
 static std::unique_ptr<Engine> make_engine(const Steps& steps, const Scale& scale, const Stencil& stencil,
                                            Lanes lanes) {
   if (lanes == Lanes::bits16) return make_engine_of<std::uint16_t>(steps, scale, stencil);
   if (lanes == Lanes::bits32) return make_engine_of<std::uint32_t>(steps, scale, stencil);
-  if (leaps_in(stencil.pattern)) return nullptr;
-  return std::make_unique<TileEngine<double, 1> >(steps, scale, stencil);
+#if HWY_HAVE_FLOAT64
+  if (!leaps_in(stencil.pattern)) return std::make_unique<TileEngine<double, 1>>(steps, scale, stencil);
+#endif
+  return nullptr;
 }
 
 }  // namespace gridwave::HWY_NAMESPACE
@@ -76,6 +72,4 @@ std::span<const Kernel> supported_kernels() {
 }
 
 }  // namespace gridwave
-#endif
-
 #endif

@@ -16,7 +16,7 @@ enum class Lanes { bits16, bits32, doubles };
 struct Kernel {
   std::string_view name;
   // `steps` must outlive the engine, which serves only scales of the same kind as this one.
-  // Null for leaps in doubles, which are too rare to be worth their code.
+  // Null for doubles where the target has none, and for leaps in doubles, too rare to be worth their code.
   std::unique_ptr<Engine> (*make_engine)(const Steps& steps, const Scale& scale, const Stencil& stencil, Lanes lanes);
 };
 
