@@ -86,7 +86,7 @@ std::optional<Number> to_number(std::string_view text) {
 
 Character first_character(std::string_view text) {
   if (text.empty()) return {};
-  const auto lead = static_cast<unsigned char>(text[0]);
+  const auto lead = byte_of(text[0]);
   if (lead < 0x80) return {lead, 1};
   const std::size_t size = 2 + std::size_t(lead >= 0xE0) + std::size_t(lead >= 0xF0);
   if (lead < 0xC2 || lead > 0xF4 || text.size() < size) return {};

@@ -12,9 +12,10 @@
 
 namespace gridwave::formats {
 
+constexpr unsigned char byte_of(char c) { return static_cast<unsigned char>(c); }
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
-constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
+constexpr bool is_ascii(char c) { return byte_of(c) < 0x80; }
 constexpr bool is_blank(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 constexpr bool is_one_of(char c, std::string_view set) {
   // For sets this small a loop is several times faster than find().

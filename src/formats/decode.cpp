@@ -38,7 +38,7 @@ const char* unmarked_utf16(std::string_view bytes) {
   if (bytes.size() % 2 != 0 || sample.find_first_of("\0\xFF"sv) == std::string_view::npos) return nullptr;
   std::size_t little = 0, big = 0;
   for (std::size_t at = 0; at < sample.size(); at += 2) {
-    const unsigned first = static_cast<unsigned char>(sample[at]), second = static_cast<unsigned char>(sample[at + 1]);
+    const unsigned first = byte_of(sample[at]), second = byte_of(sample[at + 1]);
     little += is_usual_unit(second << 8 | first) ? 1 : 0;
     big += is_usual_unit(first << 8 | second) ? 1 : 0;
   }

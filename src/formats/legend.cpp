@@ -33,7 +33,7 @@ void Legend::add_characters(std::string_view characters, bool spaced) {
     const std::size_t most = std::min(run.size(), characters.size());
     std::size_t taken = 0, size = 0;
     for (; taken < most; ++taken) {
-      run[size] = settled_[static_cast<unsigned char>(characters[taken])];
+      run[size] = settled_[byte_of(characters[taken])];
       if (run[size] != kUnsettled)
         ++size;
       else if (!spaced || !is_blank(characters[taken]))
@@ -53,8 +53,8 @@ void Legend::add_field(std::string_view field) {
   if (field.empty()) {
     if (first_empty_line_ == 0) first_empty_line_ = line_;
     add(true);
-  } else if (field.size() == 1 && settled_[static_cast<unsigned char>(field[0])] != kUnsettled) {
-    open_.push_back(settled_[static_cast<unsigned char>(field[0])]);
+  } else if (field.size() == 1 && settled_[byte_of(field[0])] != kUnsettled) {
+    open_.push_back(settled_[byte_of(field[0])]);
   } else if (first_character(field).size == field.size()) {
     add_symbol(field);
   } else if (const auto number = to_number(field)) {
@@ -71,25 +71,27 @@ void Legend::add_field(std::string_view field) {
 void Legend::add_symbol(std::string_view symbol) {
   const char c = symbol[0];
   const char32_t code = first_character(symbol).code;
+  const bool named_wall = walls_.has_symbol(symbol);
+  const bool usual_wall = c == '#' || is_solid_block(code) || is_box_drawing(code) || (lines_ && is_one_of(c, "+-|"));
+  // Once the walls are named, every other symbol is open, except among costs.
+  const bool rest_open = walls_.given() && !options_.costs;
   if (is_digit(c)) {
     add_number(c - '0');
-  } else if (walls_.has_symbol(symbol)) {
+  } else if (named_wall || (usual_wall && !rest_open)) {
     add(false);
   } else if (is_mark(c)) {
-    Sighting& mark = marks_[std::size_t(c)];
+    Sighting& mark = marks_[byte_of(c)];
     mark = {mark.count + 1, open_.size(), line_};
     add(true);
     if (mark.count < 2) return;
-  } else if (c == '.' || c == ' ' || is_hollow_block(code) || (walls_.given() && !options_.costs)) {
+  } else if (c == '.' || c == ' ' || is_hollow_block(code) || rest_open) {
     any_written_open_ = true;
     add(true);
-  } else if (c == '#' || is_solid_block(code) || is_box_drawing(code) || (lines_ && is_one_of(c, "+-|"))) {
-    add(false);
   } else {
     text_.fail_at(line_, "found " + quote(symbol) +
                              " where a cell should be; expected '.' or '#', or name the walls with --wall");
   }
-  if (symbol.size() == 1 && !options_.costs) settled_[std::size_t(c)] = open_.back();
+  if (symbol.size() == 1 && !options_.costs) settled_[byte_of(c)] = open_.back();
 }
 
 void Legend::add_number(Number number, bool is_truth) {
@@ -108,7 +110,7 @@ void Legend::add_number(Number number, bool is_truth) {
 void Legend::check_repeated_marks() {
   if (walls_.given()) return;
   for (const char symbol : std::string_view("@*T")) {
-    const Sighting& mark = marks_[std::size_t(symbol)];
+    const Sighting& mark = marks_[byte_of(symbol)];
     if (mark.count < 2) continue;
     const std::string found = quote({&symbol, 1}) + " occurs more than once";
     if (!any_wall_) text_.fail_at(mark.line, found + " and nothing else is a wall; name the walls with --wall");
@@ -128,7 +130,7 @@ Map Legend::finish(Shape shape) && {
   Map map{Grid::from_open(shape, std::move(open_))};
   if (options_.costs) map.grid = std::move(costs_).put_on(map.grid);
   for (std::size_t pair = 0; pair < kMarkPairs.size() && !map.start; pair += 2) {
-    const Sighting &start = marks_[std::size_t(kMarkPairs[pair])], &goal = marks_[std::size_t(kMarkPairs[pair + 1])];
+    const Sighting &start = marks_[byte_of(kMarkPairs[pair])], &goal = marks_[byte_of(kMarkPairs[pair + 1])];
     if (start.count != 1 || goal.count != 1) continue;
     map.start = Mark{kMarkPairs[pair], shape.cell(start.index)};
     map.goal = Mark{kMarkPairs[pair + 1], shape.cell(goal.index)};

@@ -13,9 +13,9 @@ constexpr std::uint8_t kNoTerrain = 2;
 std::array<std::uint8_t, 256> terrain_table(const LoadOptions& options) {
   std::array<std::uint8_t, 256> table{};
   table.fill(kNoTerrain);
-  for (const char c : kOpenTerrain) table[std::size_t(c)] = 1;
-  for (const char c : kWallTerrain) table[std::size_t(c)] = 0;
-  for (char c = '!'; options.wall && c <= '~'; ++c) table[std::size_t(c)] = is_one_of(c, *options.wall) ? 0 : 1;
+  for (const char c : kOpenTerrain) table[byte_of(c)] = 1;
+  for (const char c : kWallTerrain) table[byte_of(c)] = 0;
+  for (char c = '!'; options.wall && c <= '~'; ++c) table[byte_of(c)] = is_one_of(c, *options.wall) ? 0 : 1;
   return table;
 }
 
@@ -68,7 +68,7 @@ Map read_moving_ai_map(Text& text, const LoadOptions& options) {
       open.resize(open.size() + end - begin);
       std::uint8_t* const cells = open.data() + std::size_t(row) * cols;
       for (std::size_t col = begin; col < end; ++col)
-        if ((cells[col] = table[static_cast<unsigned char>(line[col])]) == kNoTerrain)
+        if ((cells[col] = table[byte_of(line[col])]) == kNoTerrain)
           text.fail_at(lines.number(),
                        "found " + quote(line.substr(col, first_character(line.substr(col)).size)) +
                            " where a cell should be; expected one of .GSE@OTW, or name the walls with --wall");

@@ -57,7 +57,7 @@ class Scanner::BlockReader {
         text_(*scanner.text_),
         alphabet_(alphabet),
         pulse_(scanner.progress_ != nullptr ? *scanner.progress_ : kNoProgress, text_.bytes.size() - scanner.at_) {
-    for (const char symbol : alphabet) known_[static_cast<unsigned char>(symbol)] = true;
+    for (const char symbol : alphabet) known_[byte_of(symbol)] = true;
     const bool first_item = scanner.at_ == 0;
     mid_row_ = !next_item() && !first_item;
     block_.line = next_.line_;
@@ -129,7 +129,7 @@ class Scanner::BlockReader {
     std::size_t at = next_.at_;
     while (at < bytes.size()) {
       const std::size_t from = at, stop = std::min(bytes.size(), at + (1 << 18));
-      while (at < stop && known_[static_cast<unsigned char>(bytes[at])]) ++at;
+      while (at < stop && known_[byte_of(bytes[at])]) ++at;
       block_.cells += bytes.substr(from, at - from);
       pulse_.advance(at - from + 1);
       if (at == stop) continue;

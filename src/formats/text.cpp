@@ -191,7 +191,7 @@ std::string quote(std::string_view text) {
   for (int shown = 0; !text.empty() && shown < 40; ++shown) {
     const Character character = first_character(text);
     const bool control = character.code < ' ' || (character.code >= 0x7F && character.code < 0xA0);
-    const auto byte = static_cast<unsigned char>(text[0]);
+    const auto byte = byte_of(text[0]);
     if (control)
       quoted += {'\\', 'x', kHex[byte / 16], kHex[byte % 16]};
     else

@@ -29,7 +29,7 @@ class LayoutFinder {
       : found_(found), walls_(walls), options_(options), pulse_(options.progress, size_of(found)) {
     for (const TypedRow& row : found.rows)
       in_pieces(row.text.size(), pulse_, [&](std::size_t begin, std::size_t end) {
-        for (const char c : row.text.substr(begin, end - begin)) seen_[static_cast<unsigned char>(c)] = true;
+        for (const char c : row.text.substr(begin, end - begin)) seen_[byte_of(c)] = true;
       });
     const auto filled =
         std::find_if(found.rows.begin(), found.rows.end(), [](TypedRow row) { return !trim(row.text).empty(); });
@@ -59,7 +59,7 @@ class LayoutFinder {
   static std::ptrdiff_t count(std::string_view row, char c) { return std::count(row.begin(), row.end(), c); }
 
   [[nodiscard]] bool saw(std::string_view any_of) const {
-    return std::any_of(any_of.begin(), any_of.end(), [&](char c) { return seen_[static_cast<unsigned char>(c)]; });
+    return std::any_of(any_of.begin(), any_of.end(), [&](char c) { return seen_[byte_of(c)]; });
   }
 
   // These two pass over blank rows.

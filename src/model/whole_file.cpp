@@ -8,6 +8,7 @@
 
 #include <atomic>
 #include <cerrno>
+#include <charconv>
 #include <cstdio>
 #include <string>
 #include <system_error>
@@ -27,13 +28,22 @@ std::filesystem::path folder_of(const std::filesystem::path& path) {
   return path.has_parent_path() ? path.parent_path() : ".";
 }
 
-// What a chain of symbolic links leads to, whether or not it exists. Empty if it leads through an open
-// descriptor, as /dev/stdout does: whoever opened that file would not see one put in its place.
-std::filesystem::path replaceable_target(std::filesystem::path path) {
-  for (int links = 0; links < 40; ++links) {
+// The descriptor that a path such as /dev/fd/1 stands for, or -1.
+int descriptor_named(const std::filesystem::path& path) {
+  std::error_code ignored;
+  const auto folder = std::filesystem::weakly_canonical(folder_of(path), ignored);
+  if (folder != "/dev/fd" && folder != "/proc/" + std::to_string(getpid()) + "/fd") return -1;
+  const std::string name = path.filename().string();
+  int descriptor = -1;
+  return std::from_chars(name.data(), name.data() + name.size(), descriptor).ptr == name.data() + name.size()
+             ? descriptor
+             : -1;
+}
+
+// What a chain of symbolic links leads to, whether or not it exists. It stops at an open descriptor.
+std::filesystem::path end_of_links(std::filesystem::path path) {
+  for (int links = 0; links < 40 && descriptor_named(path) < 0; ++links) {
     std::error_code error;
-    const std::string folder = std::filesystem::weakly_canonical(folder_of(path), error).string();
-    if (folder == "/dev/fd" || (folder.starts_with("/proc/") && folder.ends_with("/fd"))) return {};
     const std::filesystem::path next = std::filesystem::read_symlink(path, error);
     if (error) break;
     path = path.parent_path() / next;
@@ -77,13 +87,15 @@ WholeFile::WholeFile(std::filesystem::path path) : path_(std::move(path)) {
   struct stat earlier = {};
   const bool exists = stat(path_.c_str(), &earlier) == 0;
   if (!exists && errno != ENOENT) fail_to_write(path_);
-  if (!exists || S_ISREG(earlier.st_mode)) target_ = replaceable_target(path_);
 
-  if (target_.empty()) {
-    descriptor_ = open(path_.c_str(), O_WRONLY | O_CLOEXEC | (S_ISREG(earlier.st_mode) ? O_APPEND : 0));
+  // Whoever opened /dev/stdout would not see a file put in its place, and shares its position with us.
+  const std::filesystem::path end = end_of_links(path_);
+  if (const int shared = descriptor_named(end); shared >= 0 || (exists && !S_ISREG(earlier.st_mode))) {
+    descriptor_ = shared >= 0 ? fcntl(shared, F_DUPFD_CLOEXEC, 0) : open(path_.c_str(), O_WRONLY | O_CLOEXEC);
     if (descriptor_ < 0) fail_to_write(path_);
     return;
   }
+  target_ = end;
   // A rename would replace even a file that its owner has made read-only.
   if (exists && access(target_.c_str(), W_OK) != 0) fail_to_write(path_);
   descriptor_ = open_unnamed(folder_of(target_));

@@ -129,9 +129,10 @@ TEST(WholeFile, KeepsLinksAndPermissions) {
 
 TEST(WholeFile, WritesThroughAnOpenDescriptor) {
   const Folder folder;
-  const fs::path path = folder.add("log", "first ");
-  const int descriptor = open(path.c_str(), O_WRONLY | O_APPEND);
-  write_whole("/dev/fd/" + std::to_string(descriptor), "second");
+  const fs::path path = folder.add("log", "");
+  const int descriptor = open(path.c_str(), O_WRONLY);
+  write_whole("/dev/fd/" + std::to_string(descriptor), "first ");
+  EXPECT_EQ(write(descriptor, "second", 6), 6);
   close(descriptor);
   EXPECT_EQ(read_file(path).bytes, "first second");
 }
