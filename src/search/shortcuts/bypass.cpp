@@ -1,89 +1,100 @@
 #include "search/shortcuts/bypass.hpp"
 
 namespace gridwave::subgoals {
+namespace {
 
-int Bypass::plan(Node node) {
-  for (std::size_t row = 1; row < row_count_; ++row) row_of_[nodes_[row]] = 0;
-  hub_ = node;
-  spokes_.assign(links_[node].begin(), links_[node].end());
-  width_ = (spokes_.size() + 3) / 4 * 4;
+constexpr std::size_t kLanes = 4;
+constexpr std::int64_t kWorkPerHub = 120, kWorkPerRimArc = 4, kWorkPerPair = 3, kWorkPerShortcut = 60;
+
+}  // namespace
+
+std::int64_t Bypass::run(Node hub, Walls walls) {
+  hub_ = hub;
+  walls_ = walls;
+  work_ = kWorkPerHub;
+  for (const Arc& arc : links_[hub]) {
+    work_ += std::int64_t(links_[arc.to].size());
+    links_.remove(arc.to, hub);
+  }
+  find_spokes();
+  if (spokes_.empty()) return work_;
   find_leads();
+  find_excesses();
   find_witnesses();
-  int count = 0;
-  for (std::size_t a = 0; a < spokes_.size(); ++a)
-    for (std::size_t b = 0; b < a; ++b) count += needs_shortcut(a, b) ? 1 : 0;
-  return count;
+  add_shortcuts();
+  return work_;
+}
+
+void Bypass::find_spokes() {
+  Headings wanted = 0;
+  for (const Arc& arc : links_[hub_]) wanted |= kTaut[walls_][arc.out];
+  spokes_.clear();
+  for (const Arc& arc : links_[hub_])
+    if (holds(wanted, arc.out)) spokes_.push_back(arc);
+  width_ = (spokes_.size() + kLanes - 1) / kLanes * kLanes;
 }
 
 void Bypass::find_leads() {
-  std::size_t most = spokes_.size() + 2;
+  for (const Lead& lead : leads_) row_of_[lead.node] = 0;
+  std::size_t most = spokes_.size();
   for (const Arc& spoke : spokes_) most += links_[spoke.to].size();
-  if (leads_.size() < most) leads_.resize(most), nodes_.resize(most);
-  work_ += most + 20;
-  Lead* lead = leads_.data();
-  for (std::uint32_t i = 0; i < spokes_.size(); ++i) *lead++ = {i, spokes_[i].to, -spokes_[i].length};
+  work_ += kWorkPerRimArc * std::int64_t(most);
+  leads_.resize(most);
+  Lead* next = leads_.data();
+  for (std::uint32_t i = 0; i < spokes_.size(); ++i) *next++ = {i, spokes_[i].to, -spokes_[i].length};
   for (std::uint32_t i = 0; i < spokes_.size(); ++i) {
     const Arc spoke = spokes_[i];
-    const Node hub = hub_;
-    for (const Arc& arc : links_[spoke.to]) {
-      *lead = {i, arc.to, arc.length - spoke.length};
-      lead += int(arc.length <= spoke.length) & int(arc.to != hub);
+    for (const Arc arc : links_[spoke.to]) {
+      *next = {i, arc.to, arc.length - spoke.length};
+      next += int(arc.length <= spoke.length);  // too even a chance for a branch
     }
   }
-  lead_count_ = std::size_t(lead - leads_.data());
+  leads_.resize(std::size_t(next - leads_.data()));
+}
+
+void Bypass::find_excesses() {
   std::uint32_t rows = 1;
-  for (Lead& each : std::span(leads_.data(), lead_count_)) {
-    std::uint32_t& row = row_of_[each.row];
-    const std::uint32_t fresh = row == 0;
-    nodes_[rows] = each.row;
-    each.row = row += rows & -fresh;
+  for (const Lead& lead : leads_) {
+    const std::uint32_t row = row_of_[lead.node], fresh = row == 0 ? 1 : 0;
+    row_of_[lead.node] = row + fresh * rows;
     rows += fresh;
   }
-  row_count_ = rows;
+  excesses_.assign(rows * width_, kArcLimit);
+  for (std::size_t i = 0; i < spokes_.size(); ++i) {
+    const Arc spoke = spokes_[i];
+    for (const Arc& arc : links_[spoke.to]) excesses_[row_of_[arc.to] * width_ + i] = arc.length - spoke.length;
+    excesses_[row_of_[spoke.to] * width_ + i] = -spoke.length;
+  }
 }
 
 void Bypass::find_witnesses() {
-  const std::size_t width = width_, n = spokes_.size();
-  excess_.assign(row_count_ * width, kArcLimit);
-  witnessed_.assign(n * width, 0);
-  for (std::size_t i = 0; i < n; ++i) {
-    const Arc spoke = spokes_[i];
-    for (const Arc& arc : links_[spoke.to]) excess_[row_of_[arc.to] * width + i] = arc.length - spoke.length;
-    excess_[(i + 1) * width + i] = -spoke.length;
-  }
-  for (const Lead lead : std::span(leads_.data(), lead_count_)) {
-    const std::int32_t* __restrict excess = &excess_[lead.row * width];
-    std::int32_t* __restrict witnessed = &witnessed_[lead.spoke * width];
-    for (std::size_t i = 0; i < width; i += 4)
-      for (std::size_t k = 0; k < 4; ++k) witnessed[i + k] |= lead.excess + excess[i + k] - 1;
-  }
-  work_ += lead_count_ * width / 16;
-  kept = int(n);
-  for (std::size_t a = 0; a < n; ++a) {
-    bool useless = false;
-    for (std::size_t b = 0; b < n; ++b)
-      useless |= (b != a) & (std::int64_t(excess_[(a + 1) * width + b]) + 2 * spokes_[b].length <= spokes_[a].length);
-    if (useless) {
-      std::fill_n(&witnessed_[a * width], width, -1);
-      spokes_[a].via = hub_;
-      --kept;
-    }
+  work_ += std::int64_t(leads_.size() * width_ / kLanes);
+  witnessed_.assign(spokes_.size() * width_, 0);
+  for (const Lead lead : leads_) {
+    const std::int32_t* __restrict excesses = &excesses_[row_of_[lead.node] * width_];
+    std::int32_t* __restrict witnessed = &witnessed_[lead.spoke * width_];
+    for (std::size_t i = 0; i < width_; i += kLanes)
+      for (std::size_t k = 0; k < kLanes; ++k) witnessed[i + k] |= lead.excess + excesses[i + k] - 1;
   }
 }
 
-void Bypass::apply() {
-  const std::size_t n = spokes_.size();
-  for (std::size_t a = 0; a < n; ++a) {
-    const Arc from = spokes_[a];
-    work_ += links_[from.to].size();
-    links_.keep_if(from.to, [&](const Arc& arc) {
-      const std::size_t b = row_of_[arc.to] - 1;
-      return arc.to != hub_ && !(b < n && needs_shortcut(a, b));
-    });
-    for (std::size_t b = 0; b < n; ++b)
-      if (needs_shortcut(a, b)) links_.append(from.to, {spokes_[b].to, from.length + spokes_[b].length, hub_});
+void Bypass::add_shortcuts() {
+  work_ += kWorkPerPair * std::int64_t(spokes_.size() * spokes_.size() / 2);
+  for (std::size_t a = 0; a < spokes_.size(); ++a) {
+    for (std::size_t b = 0; b < a; ++b) {
+      const Arc first = spokes_[a], second = spokes_[b];
+      const bool witnessed = (witnessed_[a * width_ + b] | witnessed_[b * width_ + a]) < 0;
+      if (witnessed || !holds(kTaut[walls_][first.out], second.out)) continue;
+      work_ += kWorkPerShortcut;
+      if (excesses_[row_of_[second.to] * width_ + a] != kArcLimit) {  // a longer arc joins them
+        links_.remove(first.to, second.to);
+        links_.remove(second.to, first.to);
+      }
+      const std::int32_t length = first.length + second.length;
+      links_.append(first.to, {second.to, first.back, hub_, second.back, length});
+      links_.append(second.to, {first.to, second.back, hub_, first.back, length});
+    }
   }
-  links_.keep_if(hub_, [&](const Arc& arc) { return spokes_[row_of_[arc.to] - 1].via != hub_; });
 }
 
 }  // namespace gridwave::subgoals

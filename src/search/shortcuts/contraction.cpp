@@ -1,79 +1,165 @@
 #include "search/shortcuts/contraction.hpp"
 
+#include <array>
+#include <bit>
 #include <numeric>
 
 #include "search/shortcuts/bypass.hpp"
 #include "search/shortcuts/links.hpp"
+
 namespace gridwave::subgoals {
 namespace {
 
-Links link_corners(const CornerMap& corners, const std::vector<Place>& places, Pulse& pulse) {
-  Links links(places.size());
-  std::vector<Arc> seen;
-  for (const Place place : places) {
-    seen.clear();
-    corners.look_around(place, seen);
-    links.add_node(seen);
-    pulse.advance();
+// Past the last bar, shortcuts slow a climb more than they speed the crossing of the core.
+constexpr int kBarStep = 2, kLastBar = 32;
+// A node's priority is its level, plus this for each taut pair of arcs that it has per arc.
+constexpr int kPairWeight = 8;
+// A bypass takes time and memory by the square of the arcs.
+constexpr std::size_t kMostArcs = 512;
+
+// Finding an arc or a node, and copying it into the hierarchy; and looking at an arc for a priority.
+constexpr std::int64_t kWorkPerArc = 50, kWorkPerNode = 80, kWorkPerLook = 6;
+// A node's share of the hierarchy, and its region.
+constexpr std::int64_t kBytesPerNode = sizeof(Place) + sizeof(Walls) + 3 * sizeof(Node);
+
+int count_taut_pairs(std::span<const Arc> arcs, Walls walls) {
+  std::array<int, 16> counts{};
+  Headings present = 0;
+  int pairs = 0;
+  for (const Arc& arc : arcs) {
+    for (unsigned taut = present & kTaut[walls][arc.out]; taut != 0; taut &= taut - 1)
+      pairs += counts[std::size_t(std::countr_zero(taut))];
+    ++counts[arc.out];
+    present |= Headings(1U << arc.out);
   }
-  return links;
+  return pairs;
 }
+
+// Nodes keep the corners' numbers until finish().
+class Contraction {
+ public:
+  Contraction(const CornerMap& corners, Budget& budget, std::int64_t most_arcs, Pulse& pulse)
+      : corners_(corners),
+        budget_(budget),
+        most_arcs_(most_arcs),
+        pulse_(pulse),
+        places_(corners.places()),
+        links_(corners.size()) {}
+
+  // False if there are too many arcs.
+  bool link() {
+    std::vector<Arc> seen;
+    walls_.reserve(places_.size());
+    for (const Place place : places_) {
+      seen.clear();
+      corners_.look_around(place, seen);
+      links_.add_node(seen);
+      walls_.push_back(corners_.walls_round(place));
+      if (links_.arc_count() > most_arcs_) return false;
+      budget_.work -= kWorkPerNode + kWorkPerArc * std::int64_t(seen.size());
+      pulse_.advance(1 + seen.size() / 16);
+    }
+    return true;
+  }
+
+  // Returns the nodes in order of rank, and sets core_.
+  std::vector<Node> rank() {
+    std::vector<Node> order, left(places_.size());
+    std::iota(left.begin(), left.end(), 0);
+    order.reserve(left.size());
+    standings_.resize(left.size());
+    Bypass bypass(links_);
+    // The first few landmarks gain more than the last bypasses would.
+    const std::int64_t reserve = std::max<std::int64_t>(budget_.work / 2, 0);
+    const auto can_go_on = [&] { return budget_.work > reserve && links_.arc_count() < most_arcs_; };
+    for (int bar = kBarStep; bar <= kLastBar && can_go_on(); bar += kBarStep) {
+      std::size_t kept = 0;
+      for (const Node node : left) {
+        if (can_go_on() && is_due(node, bar)) {
+          take(node, bypass);
+          order.push_back(node);
+        } else {
+          left[kept++] = node;
+        }
+      }
+      left.resize(kept);
+    }
+    core_ = Node(order.size());
+    order.insert(order.end(), left.begin(), left.end());
+    return order;
+  }
+
+  Hierarchy finish(const std::vector<Node>& order) {
+    Hierarchy graph;
+    graph.core = core_;
+    std::vector<Node>& renamed = graph.node_of_corner;
+    renamed.resize(order.size());
+    for (Node node = 0; node < order.size(); ++node) renamed[order[node]] = node;
+    graph.places.reserve(order.size());
+    graph.walls.reserve(order.size());
+    graph.first_arc.reserve(order.size() + 1);
+    graph.arcs.reserve(std::size_t(links_.arc_count()));
+    graph.first_arc.push_back(0);
+    for (const Node corner : order) {
+      graph.places.push_back(places_[corner]);
+      graph.walls.push_back(walls_[corner]);
+      for (Arc arc : links_[corner]) {
+        arc.to = renamed[arc.to];
+        if (arc.via != kNoNode) arc.via = renamed[arc.via];
+        graph.arcs.push_back(arc);
+      }
+      graph.first_arc.push_back(std::uint32_t(graph.arcs.size()));
+      pulse_.advance();
+    }
+    return graph;
+  }
+
+ private:
+  struct Standing {
+    int level = 0;   // the longest chain of bypassed nodes that leads up to it
+    int growth = 0;  // the rest of its priority, as last worked out
+  };
+
+  bool is_due(Node node, int bar) {
+    Standing& standing = standings_[node];
+    const std::span<const Arc> arcs = links_[node];
+    if (standing.level + standing.growth > bar || arcs.size() > kMostArcs) return false;
+    budget_.work -= kWorkPerLook * std::int64_t(arcs.size());
+    pulse_.advance();
+    standing.growth = kPairWeight * count_taut_pairs(arcs, walls_[node]) / std::max(int(arcs.size()), 1);
+    return standing.level + standing.growth <= bar &&
+           std::all_of(arcs.begin(), arcs.end(), [](const Arc& arc) { return arc.length < kArcLimit / 2; });
+  }
+
+  void take(Node node, Bypass& bypass) {
+    const std::int64_t work = bypass.run(node, walls_[node]);
+    budget_.work -= work;
+    pulse_.advance(std::uint64_t(work) / 1024);
+    for (const Arc& arc : links_[node])
+      standings_[arc.to].level = std::max(standings_[arc.to].level, standings_[node].level + 1);
+  }
+
+  const CornerMap& corners_;
+  Budget& budget_;
+  std::int64_t most_arcs_;
+  Pulse& pulse_;
+  std::vector<Place> places_;
+  std::vector<Walls> walls_;
+  std::vector<Standing> standings_;
+  Links links_;
+  Node core_ = 0;
+};
 
 }  // namespace
 
-Hierarchy contract(const CornerMap& corners, std::uint64_t budget, Pulse& pulse) {
-  const std::vector<Place> places = corners.places();
-  Links links = link_corners(corners, places, pulse);
-  std::vector<Node> order, left(links.size());
-  std::iota(left.begin(), left.end(), 0);
-  order.reserve(left.size());
-  std::vector<float> growth(left.size(), 0), level(left.size());
-  Bypass bypass(links);
-  const float A = 1, B = 4, C = 0.2;
-  const std::size_t least = 0;
-  for (float bar = 1; left.size() > least && bypass.work() < budget && bar < 1000; bar = bar * 1.05 + 1) {
-    std::size_t kept = 0;
-    for (const Node node : left) {
-      const auto degree = float(links[node].size());
-      const auto due = [&] { return A * level[node] + B * growth[node] + C * degree <= bar; };
-      bool go = due() && bypass.work() < budget;
-      if (go)
-        for (const Arc& arc : links[node]) go &= arc.length < kArcLimit / 2;
-      if (go) {
-        const int added = bypass.plan(node);
-        growth[node] = float(added) / (degree + 0.01);
-        pulse.advance();
-        go = A * level[node] + B * growth[node] + C * degree <= bar;
-      }
-      if (!go) {
-        left[kept++] = node;
-        continue;
-      }
-      bypass.apply();
-      for (const Arc& arc : links[node]) level[arc.to] = std::max(level[arc.to], level[node] + 1);
-      order.push_back(node);
-    }
-    left.resize(kept);
-  }
-  Hierarchy h;
-  h.core = Node(order.size());
-  order.insert(order.end(), left.begin(), left.end());
-  h.node_of_corner.resize(order.size());
-  std::size_t total = 0;
-  for (Node node = 0; node < order.size(); ++node) h.node_of_corner[order[node]] = node, total += links[node].size();
-  h.arcs.reserve(total);
-  h.places.reserve(order.size());
-  h.first_arc.reserve(order.size() + 1);
-  for (const Node corner : order) {
-    h.places.push_back(places[corner]);
-    h.first_arc.push_back(h.arcs.size());
-    for (const Arc& arc : links[corner])
-      h.arcs.push_back(
-          {h.node_of_corner[arc.to], arc.length, arc.via == kNoNode ? kNoNode : h.node_of_corner[arc.via]});
-    pulse.advance();
-  }
-  h.first_arc.push_back(h.arcs.size());
-  return h;
+Hierarchy contract(const CornerMap& corners, Budget& budget, Pulse& pulse) {
+  const std::int64_t arc_bytes = budget.bytes / 10 * 9 - kBytesPerNode * corners.size();
+  if (corners.size() >= kNoNode || arc_bytes < 0) return {};
+  Contraction contraction(corners, budget, arc_bytes / std::int64_t{sizeof(Arc)}, pulse);
+  if (!contraction.link()) return {};
+  Hierarchy graph = contraction.finish(contraction.rank());
+  budget.bytes -= std::int64_t(graph.nbytes());
+  return graph;
 }
 
 }  // namespace gridwave::subgoals

@@ -90,7 +90,7 @@ void CornerMap::find_stops(Pulse& pulse) {
 
 std::vector<Place> CornerMap::places() const {
   std::vector<Place> found;
-  found.reserve(corners_before_.back());
+  found.reserve(size());
   for_each_run(rows_, cols_, [&](Place first, int count) {
     for_each_set(corners_.window(by_row(first)), first, count, [&](Place place) { found.push_back(place); });
   });
@@ -100,6 +100,16 @@ std::vector<Place> CornerMap::places() const {
 Node CornerMap::number(std::int64_t bit) const {
   const std::uint64_t earlier = corners_.words[Bits::word(bit)] & ((std::uint64_t{1} << (bit & 63)) - 1);
   return corners_before_[Bits::word(bit)] + Node(std::popcount(earlier));
+}
+
+Walls CornerMap::walls_round(Place place) const {
+  const auto wall = [&](int down, int right) { return int(!open_[by_row({place.row + down, place.col + right})]); };
+  return Walls(wall(1, 1) | wall(1, -1) << 1 | wall(-1, -1) << 2 | wall(-1, 1) << 3);
+}
+
+Arc CornerMap::beeline(Place from, Place corner) const {
+  const Heading heading = heading_of(corner.row - from.row, corner.col - from.col);
+  return {number(by_row(corner)), heading, kNoNode, opposite(heading), std::int32_t(beeline_length(from, corner))};
 }
 
 inline bool CornerMap::can_step(std::int64_t from, int down, int right) const {
@@ -112,8 +122,7 @@ inline int CornerMap::look_along(Place origin, Place from, int limit, std::vecto
   const int gap = Down == 0 ? row_stops_.gap<Right>(by_row(from), limit) : col_stops_.gap<Down>(by_col(from), limit);
   if (gap > limit) return limit;
   const Place stop{from.row + gap * Down, from.col + gap * Right};
-  if (corners_[by_row(stop)])
-    seen.push_back({number(by_row(stop)), std::int32_t(beeline_length(origin, stop)), kNoNode});
+  if (corners_[by_row(stop)]) seen.push_back(beeline(origin, stop));
   return gap - 1;
 }
 
@@ -124,7 +133,7 @@ void CornerMap::look_between(Place origin, int rows, int cols, std::vector<Arc>&
   for (Place place = origin; can_step(by_row(place), Down, Right);) {
     place = {place.row + Down, place.col + Right};
     if (corners_[by_row(place)]) {
-      seen.push_back({number(by_row(place)), std::int32_t(beeline_length(origin, place)), kNoNode});
+      seen.push_back(beeline(origin, place));
       return;
     }
     rows = look_along<Down, 0>(origin, place, rows, seen);
@@ -144,7 +153,7 @@ void CornerMap::look_around(Place from, std::vector<Arc>& seen) const {
 void CornerMap::nearest(Place from, std::vector<Arc>& arcs) const {
   arcs.clear();
   if (corners_[by_row(from)]) {
-    arcs.push_back({number(by_row(from)), 0, kNoNode});
+    arcs.push_back(beeline(from, from));
   } else {
     look_around(from, arcs);
   }

@@ -23,7 +23,9 @@ class CornerMap {
   CornerMap(const Grid& grid, Pulse& pulse);
 
   // Corners are numbered in row-major order.
+  [[nodiscard]] Node size() const { return corners_before_.back(); }
   [[nodiscard]] std::vector<Place> places() const;
+  [[nodiscard]] Walls walls_round(Place place) const;
   // Appends an arc to each corner that an open cell sees. The time goes by the length of the cell's four
   // diagonals. These end at the first corner, so all the corners together take time linear in the grid.
   void look_around(Place from, std::vector<Arc>& seen) const;
@@ -45,6 +47,7 @@ class CornerMap {
   void find_stops(Pulse& pulse);
 
   [[nodiscard]] Node number(std::int64_t bit) const;
+  [[nodiscard]] Arc beeline(Place from, Place corner) const;
   [[nodiscard]] bool can_step(std::int64_t from, int down, int right) const;
   template <int Down, int Right>
   int look_along(Place origin, Place from, int limit, std::vector<Arc>& seen) const;

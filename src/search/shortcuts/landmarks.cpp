@@ -1,54 +1,69 @@
 #include "search/shortcuts/landmarks.hpp"
 
-#include "search/shortcuts/queue.hpp"
 namespace gridwave::subgoals {
 namespace {
 
-constexpr std::size_t kRulers = 4;
-constexpr std::int32_t kFarthest = (1 << 30) - 1;
+constexpr std::int64_t kDijkstraWorkPerNode = 40, kDijkstraWorkPerArc = 5;
 
+// Dijkstra's method with buckets. They are narrower than any arc, so the order within one does not matter.
 std::vector<std::int32_t> core_distances(const Hierarchy& graph, const std::vector<Node>& sources, Pulse& pulse) {
-  std::vector<std::int32_t> distances(graph.size() - graph.core, kFarthest);
-  NodeQueue queue;
-  for (const Node source : sources) {
-    distances[source - graph.core] = 0;
-    queue.push(0, source);
-    while (!queue.empty()) {
-      const auto [key, node] = queue.pop();
+  constexpr std::int32_t kBucketWidth = 4096;
+  static_assert(kBucketWidth <= Scale::kStraight);
+  struct Waiting {
+    Node node;
+    std::uint32_t next;  // in the same bucket; 0 ends the list
+  };
+  std::vector<std::int32_t> distances(graph.size() - graph.core, Landmarks::kCutOff);
+  std::vector<std::uint32_t> buckets;
+  std::vector<Waiting> waiting(1);
+  const auto reach = [&](Node node, std::int32_t distance) {
+    if (distance >= distances[node - graph.core]) return;
+    distances[node - graph.core] = distance;
+    graph.prefetch(node);
+    const auto bucket = std::size_t(distance / kBucketWidth);
+    if (bucket >= buckets.size()) buckets.resize(2 * bucket + 1);
+    waiting.push_back({node, buckets[bucket]});
+    buckets[bucket] = std::uint32_t(waiting.size() - 1);
+  };
+  for (const Node source : sources) reach(source, 0);
+  for (std::size_t bucket = 0; bucket < buckets.size(); ++bucket) {
+    for (std::uint32_t at = buckets[bucket]; at != 0; at = waiting[at].next) {
+      const Node node = waiting[at].node;
       const std::int32_t distance = distances[node - graph.core];
-      if (key != Label(distance)) continue;
-      for (const Arc& arc : graph.arcs_of(node)) {
-        std::int32_t& known = distances[arc.to - graph.core];
-        if (distance + arc.length >= known) continue;
-        known = distance + arc.length;
-        queue.push(Label(known), arc.to);
-      }
+      if (std::size_t(distance / kBucketWidth) != bucket) continue;  // reached sooner since
+      for (const Arc& arc : graph.arcs_of(node)) reach(arc.to, distance + arc.length);
       pulse.advance();
     }
   }
   return distances;
 }
 
+std::size_t affordable_landmarks(const Hierarchy& graph, Budget budget) {
+  const std::int64_t nodes = graph.size() - graph.core, arcs = graph.first_arc.back() - graph.first_arc[graph.core];
+  if (nodes == 0) return 0;
+  // Finding the regions costs about as much as one landmark, in work and in bytes.
+  const std::int64_t count = std::min(budget.work / (nodes * kDijkstraWorkPerNode + arcs * kDijkstraWorkPerArc),
+                                      budget.bytes / (nodes * std::int64_t{sizeof(std::int32_t)}));
+  return std::size_t(std::clamp<std::int64_t>(count - 1, 0, Landmarks::kMost));
+}
+
 }  // namespace
 
-Landmarks::Landmarks(const Hierarchy& graph, std::uint64_t budget, Pulse& pulse) : core_(graph.core) {
-  const std::size_t size = graph.size() - core_;
-  const std::uint64_t each = graph.arcs.size() - graph.first_arc[core_] + 20 * size + 1;
-  width_ = std::min<std::uint64_t>(16, kRulers + budget / each / 4 * 4);
+Landmarks::Landmarks(const Hierarchy& graph, Budget budget, Pulse& pulse)
+    : core_(graph.core), count_(affordable_landmarks(graph, budget)) {
+  const Node size = graph.size() - core_;
   std::vector<Node> landmarks = find_regions(graph, pulse);
-  readings_.resize(size * width_);
-  for (std::size_t i = 0; i < size; ++i)
-    std::copy_n(readings_at(graph.places[core_ + i]).begin(), kRulers, &readings_[i * width_]);
-  std::vector<std::int32_t> nearest(size, kFarthest);
-  for (std::size_t column = kRulers; column < width_; ++column) {
+  std::vector<std::int32_t> nearest(size, kCutOff);
+  distances_.resize(size * count_);
+  for (std::size_t column = 0; column < count_; ++column) {
     const std::vector<std::int32_t> distances = core_distances(graph, landmarks, pulse);
-    for (std::size_t i = 0; i < size; ++i) {
-      readings_[i * width_ + column] = distances[i];
+    for (Node i = 0; i < size; ++i) {
+      distances_[i * count_ + column] = distances[i];
       nearest[i] = std::min(nearest[i], distances[i]);
     }
     for (Node i = 0; i < size; ++i) {
-      Node& next = landmarks[regions_[i]];
-      if (nearest[i] > nearest[next - core_]) next = core_ + i;
+      Node& farthest = landmarks[regions_[i]];
+      if (nearest[i] > nearest[farthest - core_]) farthest = core_ + i;
     }
   }
 }
@@ -73,20 +88,10 @@ std::vector<Node> Landmarks::find_regions(const Hierarchy& graph, Pulse& pulse) 
   return firsts;
 }
 
-Landmarks::Readings Landmarks::readings_at(Place place) {
-  constexpr auto kLong = std::int64_t{Scale::kStraight}, kShort = std::int64_t{Scale::kDiagonal} - kLong;
-  const auto ruler = [&](std::int64_t down, std::int64_t right) {
-    return std::int32_t(std::clamp<std::int64_t>(down * place.row + right * place.col, -kFarthest, kFarthest));
-  };
-  Readings readings{ruler(kLong, kShort), ruler(kLong, -kShort), ruler(kShort, kLong), ruler(kShort, -kLong)};
-  std::fill(readings.begin() + kRulers, readings.end(), kFarthest);
-  return readings;
-}
-
-void Landmarks::learn(Readings& readings, Node node, Label distance) const {
-  const auto way = std::int32_t(std::min<Label>(distance, kFarthest));
-  for (std::size_t i = kRulers; i < width_; ++i)
-    readings[i] = std::min(readings[i], way + readings_[(node - core_) * width_ + i]);
+void Landmarks::learn(Bearings& goal, Node node, Label distance) const {
+  const auto way_in = std::int32_t(std::min<Label>(distance, kCutOff));
+  for (std::size_t i = 0; i < count_; ++i)
+    goal.distances[i] = std::min(goal.distances[i], way_in + distances_[(node - core_) * count_ + i]);
 }
 
 }  // namespace gridwave::subgoals

@@ -13,10 +13,11 @@ class Links {
  public:
   explicit Links(std::size_t nodes) {
     lists_.reserve(nodes);
-    arcs_.reserve(nodes * 16);
+    arcs_.reserve(nodes * kUsualRoom);
   }
 
   [[nodiscard]] Node size() const { return Node(lists_.size()); }
+  [[nodiscard]] std::int64_t arc_count() const { return arc_count_; }
   // Valid until the next append.
   [[nodiscard]] std::span<const Arc> operator[](Node node) const {
     return {arcs_.data() + lists_[node].first, lists_[node].size};
@@ -25,6 +26,7 @@ class Links {
   void add_node(std::span<const Arc> arcs) {
     lists_.push_back({arcs_.size(), std::uint32_t(arcs.size()), std::uint32_t(arcs.size())});
     arcs_.insert(arcs_.end(), arcs.begin(), arcs.end());
+    arc_count_ += std::int64_t(arcs.size());
   }
 
   void append(Node node, Arc arc) {
@@ -37,26 +39,28 @@ class Links {
       list.first = first;
     }
     arcs_[list.first + list.size++] = arc;
+    ++arc_count_;
   }
 
-  template <class Keep>
-  void keep_if(Node node, Keep keep) {
-    Arc* const arcs = arcs_.data() + lists_[node].first;
-    std::uint32_t kept = 0;
-    for (const Arc arc : (*this)[node]) {
-      arcs[kept] = arc;
-      kept += keep(arc) ? 1 : 0;
-    }
-    lists_[node].size = kept;
+  // The arc must exist.
+  void remove(Node from, Node to) {
+    Arc* const arcs = arcs_.data() + lists_[from].first;
+    Arc* arc = arcs;
+    while (arc->to != to) ++arc;
+    *arc = arcs[--lists_[from].size];
+    --arc_count_;
   }
 
  private:
+  static constexpr std::size_t kUsualRoom = 16;
+
   struct List {
     std::size_t first;
     std::uint32_t size, room;
   };
   std::vector<List> lists_;
   std::vector<Arc> arcs_;
+  std::int64_t arc_count_ = 0;
 };
 
 }  // namespace gridwave::subgoals

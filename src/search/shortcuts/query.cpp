@@ -5,10 +5,10 @@
 namespace gridwave::subgoals {
 namespace {
 
-// A* orders nodes by their estimate, which is below 2^45, and then by the high bits of the rest of the way.
+// A* orders nodes by their estimate, which is below 2^45, and then by the rest of the way.
 constexpr int kTieBits = 19;
 std::uint64_t steering_key(Label distance, Label rest) {
-  return (distance + rest) << kTieBits | rest >> (31 - kTieBits);
+  return (distance + rest) << kTieBits | std::min<Label>(rest / Scale::kStraight, (1 << kTieBits) - 1);
 }
 
 }  // namespace
@@ -28,6 +28,11 @@ std::vector<Cell> Query::route(const Prepared& map, Place start, Place goal, Pul
   collect_hops();
   unfold_hops(map.graph, pulse);
   return cells(start, goal);
+}
+
+// If a node is on a shortest route, so is any shortest way to it, and the rest is taut with that way.
+Headings Query::onward(const Hierarchy& graph, Node node, const Visit& visit) {
+  return visit.distance == 0 ? kAllHeadings : kTaut[graph.walls[node]][visit.back];
 }
 
 // Arcs lead only upward, so a node's distance is final once all the lower nodes have been taken.
@@ -53,11 +58,13 @@ void Query::climb(const Prepared& map, Place end, Side& side, Pulse& pulse) {
     known = visit;
   };
   map.corners.nearest(end, seen_);
-  for (const Arc& arc : seen_) reach(graph.node_of_corner[arc.to], {Label(arc.length), kNoNode, kNoNode});
+  for (const Arc& arc : seen_) reach(graph.node_of_corner[arc.to], {Label(arc.length), kNoNode, kNoNode, arc.back});
   for (; !queue_.empty(); pulse.advance()) {
     const Node node = queue_.pop().node;
     const Label distance = side.visits[node].distance;
-    for (const Arc& arc : graph.arcs_of(node)) reach(arc.to, {distance + Label(arc.length), node, arc.via});
+    const Headings taut = onward(graph, node, side.visits[node]);
+    for (const Arc& arc : graph.arcs_of(node))
+      if (holds(taut, arc.out)) reach(arc.to, {distance + Label(arc.length), node, arc.via, arc.back});
   }
 }
 
@@ -73,25 +80,32 @@ void Query::cross_core(const Prepared& map, Place goal, Pulse& pulse) {
   if (forward_.entries.empty() || backward_.entries.empty() ||
       landmarks.region(forward_.entries[0]) != landmarks.region(backward_.entries[0]))
     return;
-  Landmarks::Readings target = Landmarks::readings_at(goal);
-  for (const Node node : backward_.entries) landmarks.learn(target, node, backward_.visits[node].distance);
+  Landmarks::Bearings bearings;
+  for (const Node node : backward_.entries) landmarks.learn(bearings, node, backward_.visits[node].distance);
 
+  const auto rest_from = [&](Node node) {
+    return std::max(beeline_length(map.graph.places[node], goal), landmarks.bound(node, bearings));
+  };
   const auto enqueue = [&](Node node, Label distance) {
-    const Label rest = landmarks.bound(node, target);
-    if (distance + rest < best_) queue_.push(steering_key(distance, rest), node);
+    const Label rest = rest_from(node);
+    if (distance + rest >= best_) return;
+    map.graph.prefetch(node);
+    queue_.push(steering_key(distance, rest), node);
   };
   for (const Node node : forward_.entries) enqueue(node, forward_.visits[node].distance);
   for (; !queue_.empty(); pulse.advance()) {
     const auto [key, node] = queue_.pop();
     if (key >> kTieBits >= best_) break;
     const Label distance = forward_.visits[node].distance;
-    if (key != steering_key(distance, landmarks.bound(node, target))) continue;  // reached sooner since
+    if (key != steering_key(distance, rest_from(node))) continue;  // reached sooner since
     meet_at(node);
+    const Headings taut = onward(map.graph, node, forward_.visits[node]);
     for (const Arc& arc : map.graph.arcs_of(node)) {
+      if (!holds(taut, arc.out)) continue;
       Visit& known = forward_.visits[arc.to];
       if (distance + Label(arc.length) >= known.distance) continue;
       if (known.distance == kUnreached) forward_.touched.push_back(arc.to);
-      known = {distance + Label(arc.length), node, arc.via};
+      known = {distance + Label(arc.length), node, arc.via, arc.back};
       enqueue(arc.to, known.distance);
     }
   }
@@ -125,19 +139,24 @@ void Query::unfold_hops(const Hierarchy& graph, Pulse& pulse) {
   }
 }
 
+// Steps are at least straight, which bounds their number.
 std::vector<Cell> Query::cells(Place start, Place goal) const {
-  std::vector<Cell> route;
-  route.reserve(std::size_t(best_ / Scale::kStraight) + 1);
-  route.emplace_back(start.row, start.col);
+  std::vector<Cell> route(std::size_t(best_ / Scale::kStraight) + 1, Cell(start.row, start.col));
+  Cell* last = route.data();
   Place at = start;
   const auto walk_to = [&](Place end) {
-    while (at.row != end.row || at.col != end.col) {
-      at = {at.row + sign(end.row - at.row), at.col + sign(end.col - at.col)};
-      route.emplace_back(at.row, at.col);
+    const int down = sign(end.row - at.row), rows = std::abs(end.row - at.row);
+    const int right = sign(end.col - at.col), cols = std::abs(end.col - at.col);
+    for (int step = 1; step <= std::max(rows, cols); ++step) {
+      ++last;
+      last->row = at.row + down * std::min(step, rows);
+      last->col = at.col + right * std::min(step, cols);
     }
+    at = end;
   };
   for (const Place turn : turns_) walk_to(turn);
   walk_to(goal);
+  route.resize(std::size_t(last - route.data()) + 1);
   return route;
 }
 

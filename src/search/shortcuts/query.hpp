@@ -33,7 +33,9 @@ class Query {
   // The best known way from one end to a node, and its last arc.
   struct Visit {
     Label distance = kUnreached;
-    Node parent = kNoNode, via = kNoNode;
+    Node parent = kNoNode;
+    Node via : 28 = kNoNode;
+    Heading back : 4 = 0;
   };
   struct Side {
     std::vector<Visit> visits;
@@ -45,6 +47,7 @@ class Query {
   };
 
   void climb(const Prepared& map, Place end, Side& side, Pulse& pulse);
+  static Headings onward(const Hierarchy& graph, Node node, const Visit& visit);
   void meet_at(Node node);
   void cross_core(const Prepared& map, Place goal, Pulse& pulse);
   void collect_hops();

@@ -27,7 +27,7 @@ class Shortcuts {
 
   Shortcuts(const Grid& grid, Pulse& pulse);
 
-  // False if the map has too many corners for its size. Nothing is kept then, and no route may be asked for.
+  // False if the map has too many corners for its size. No route may be asked for then.
   [[nodiscard]] bool fits() const { return !graph_.first_arc.empty(); }
   // Every cell of a shortest route between two open cells, or nothing if there is none.
   [[nodiscard]] std::vector<Cell> route(Cell start, Cell goal, Scratch& scratch, Pulse& pulse) const;

@@ -1,0 +1,1 @@
+gridwave_tests(shortcuts gridwave_oracle)
