@@ -1,0 +1,1 @@
+gridwave_tests(model gridwave_oracle)

@@ -1,0 +1,1 @@
+gridwave_tests(wave gridwave_oracle)

@@ -1,0 +1,114 @@
+// What only large or contrived grids reach: widening, giving up, and a full cache of tiles.
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+#include "oracle/verify.hpp"
+#include "search/support.hpp"
+#include "wave/kernel.hpp"
+
+namespace gridwave {
+namespace {
+
+class Engines : public testing::TestWithParam<std::string> {
+  ForcedTarget target_{GetParam()};
+};
+INSTANTIATE_TEST_SUITE_P(Targets, Engines, testing::ValuesIn(targets()), [](const auto& test) { return test.param; });
+
+TEST_P(Engines, LabelsWidenAtEachBoundary) {
+  // The far corner of this board is 58 steps away.
+  for (const std::int64_t top :
+       {std::int64_t{65'535}, std::int64_t{1} << 31, std::int64_t{1} << 32, std::int64_t{1} << 53})
+    for (std::int64_t farthest = top - 3; farthest <= top + 1; ++farthest) {
+      const Field field = distances(board(30, 30), {Source({0, 0}, farthest - 58)});
+      EXPECT_EQ((field[{29, 29}]), Number(farthest));
+      EXPECT_EQ(field.type(), farthest <= INT32_MAX ? Field::Type::int32 : Field::Type::int64);
+    }
+}
+
+TEST_P(Engines, ALongStripPassesSixteenBitsAgainAndAgain) {
+  Search search(board(8, 70'000));
+  for (int round = 0; round < 2; ++round) {
+    EXPECT_EQ((search.distances({0, 0})[{7, 69'999}]), Number(70'006));
+    EXPECT_EQ(search.route({7, 69'999}, {0, 0})->cost, 70'006);
+    EXPECT_FALSE((search.distances({0, 0}, {.limit = 65'535})[{0, 65'536}]));
+  }
+}
+
+TEST_P(Engines, MoreTilesThanTheCacheHoldsKeepTheirOwnWalls) {
+  // A wall in row 0 at every seventh column leaves the distances of the other cells as they were.
+  constexpr int kCols = 260'000;
+  std::vector<std::uint8_t> walls(2 * std::size_t{kCols});
+  for (int col = 3; col < kCols; col += 7) walls[std::size_t(col)] = 1;
+  Search search(Grid::from_walls({2, kCols}, walls));
+  for (const int from : {0, kCols - 1}) {
+    const std::vector<std::int64_t> found = integers_of(search.distances({1, from}));
+    for (int col = 0; col < kCols; ++col)
+      ASSERT_EQ(found[std::size_t(col)], col % 7 == 3 ? -1 : std::abs(col - from) + 1) << col;
+  }
+}
+
+TEST_P(Engines, AMazeIsRightAfterTheKernelGivesUp) {
+  oracle::Dice dice(1);
+  const Grid maze = oracle::make_grid({151, 151}, oracle::Layout::maze, dice);
+  const oracle::Graph graph(maze);
+  Search search(maze);
+  for (int round = 0; round < 3; ++round) {
+    const Cell start = oracle::random_open_cell(maze, dice), goal = oracle::random_open_cell(maze, dice);
+    EXPECT_EQ(oracle::RouteCheck(graph, start, {goal}).fault(search.route(start, goal)), "");
+    EXPECT_EQ(oracle::FieldCheck(graph, {start}).distance_fault(search.distances(start)), "");
+  }
+}
+
+TEST_P(Engines, ASmallQuestionExploresLittleOfAHugeGrid) {
+  const Grid grid = board(3000, 3000);
+  std::uint64_t explored = 0;
+  const Progress watch = [&](std::uint64_t done, std::uint64_t) {
+    return (explored = std::max(explored, done)) < 30'000;
+  };
+  for (const char* name : {"four", "octile", "horse", "hex-odd-r"}) {
+    Search search(grid, Moves::named(name));
+    EXPECT_TRUE(search.route({1500, 1500}, {1540, 1530}, {.progress = watch})) << name;
+    EXPECT_TRUE((search.distances({1500, 1500}, {.limit = 20, .progress = watch})[{1510, 1510}])) << name;
+  }
+}
+
+// The tests above, and the property tests, would pass as well if the kernel never ran.
+TEST(Kernel, FinishesTheMovesItClaimsAndGivesUpOnAMaze) {
+  if (supported_kernels().empty()) GTEST_SKIP() << "this CPU has no vector target";
+  const auto outcome = [](const Kernel& kernel, const Grid& grid, const char* name) {
+    const Steps steps(grid, Moves::named(name));
+    const Scale scale(steps);
+    const Seed seed{Index(std::find(grid.open().begin(), grid.open().end(), 1) - grid.open().begin()), 0};
+    const Progress quiet;
+    Pulse pulse(quiet, 0);
+    return kernel.make_engine(steps, scale, Stencil::of(steps).value(), Lanes::bits32)
+        ->spread({{&seed, 1}}, scale, pulse);
+  };
+  oracle::Dice dice(1);
+  for (const Kernel& kernel : supported_kernels()) {
+    for (const char* name : {"four", "king", "octile", "octile/any", "knight", "horse"})
+      EXPECT_EQ(outcome(kernel, board(200, 200), name), Engine::Outcome::done) << name;
+    EXPECT_EQ(outcome(kernel, Grid(Shape(20, 40, 40)), "six"), Engine::Outcome::done);
+    EXPECT_EQ(outcome(kernel, oracle::make_grid({151, 151}, oracle::Layout::maze, dice), "four"),
+              Engine::Outcome::too_slow);
+  }
+}
+
+TEST(Target, AnUnknownNameListsTheValidOnes) {
+  const ForcedTarget forced("mmx");
+  for (const std::string& name : targets()) EXPECT_TRUE(fails_saying(name, [] { return Search(board(1, 1)); }));
+}
+
+TEST(Target, EachCanBeForcedByName) {
+  for (const std::string& name : targets()) {
+    const ForcedTarget forced(name);
+    EXPECT_EQ(target(), name);
+  }
+#ifdef __aarch64__
+  EXPECT_EQ(targets().front(), "neon");
+#endif
+}
+
+}  // namespace
+}  // namespace gridwave
