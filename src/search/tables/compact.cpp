@@ -112,10 +112,11 @@ struct CompactIndex::Band {
     tiles = (cols + kTileSide - 1) / kTileSide;
     for (int row = 0; row < std::min(kTileSide, shape.rows() - top); ++row)
       from.read(Index(shape.index({top + row, left})), std::span(labels[std::size_t(row)]).first(cols));
-    for (std::size_t col = 0; col < tiles * kTileSide; ++col) {
+    // Any byte that is stored could be part of `tiles`, so the loop vectorises only with a bound of its own.
+    for (std::size_t col = 0, end = tiles * kTileSide; col < end; ++col) {
       std::uint32_t column = 0;
 #pragma GCC unroll 8
-      for (std::size_t row = 0; row < kTileSide; ++row) column |= (labels[row][col] & 2) << row;
+      for (std::size_t row = kTileSide; row-- > 0;) column = 2 * column + (labels[row][col] & 2);
       twos[col] = std::uint8_t(column >> 1);
     }
   }
@@ -131,8 +132,9 @@ struct CompactIndex::Band {
 // is therefore farther than its parent if either that bit flips or its distance is odd, not both.
 template <class Base>
 void CompactIndex::pack_band(const Band& band, const detail::Tile* tiles, std::uint64_t odd, char* table) const {
-  for (std::size_t tile = 0; tile < band.tiles; ++tile) {
-    const Parents parents = parents_[tiles[tile].nodes / 64];
+  const Parents* const forests = parents_.data();
+  for (std::size_t tile = 0, end = band.tiles; tile < end; ++tile) {
+    const Parents parents = forests[tiles[tile].nodes / 64];
     if (parents.roots == 0) continue;
     std::uint64_t twos = 0;
     std::memcpy(&twos, &band.twos[tile * kTileSide], sizeof twos);
