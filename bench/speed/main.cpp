@@ -34,7 +34,9 @@ int run(const std::vector<std::string>& arguments) {
   if (parts.contains("--threads")) bench::time_threads(maps);
   if (parts.contains("--tables")) bench::time_tables(maps);
   if (parts.contains("--hard")) {
-    bench::time_fields(bench::hard_maps());
+    maps = bench::hard_maps();
+    bench::time_fields(maps);
+    bench::time_routes(maps);
     bench::time_extremes();
   }
   return 0;

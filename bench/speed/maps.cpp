@@ -34,6 +34,10 @@ baseline::Map rooms(int side) {
                [&](int r, int c) { return (r % side != 0 || door(c, r)) && (c % side != 0 || door(r, c)); });
 }
 
+baseline::Map pillars(int spacing) {
+  return paint(kSize, kSize, [&](int r, int c) { return r % spacing != 0 || c % spacing != 0; });
+}
+
 // Clutter, smoothed by majority vote on a coarser grid.
 baseline::Map caves() {
   baseline::Map map = clutter(44);
@@ -121,7 +125,12 @@ std::vector<Map> hard_maps() {
     return across % 2 == 0 || along == (across % 4 == 1 ? kSize - 1 : 0);
   };
   return {
-      {"spiral", paint(kSize, kSize, in_spiral)},
+      with_queries("spiral", paint(kSize, kSize, in_spiral)),
+      with_queries("pillars-3", pillars(3)),
+      with_queries("pillars-6", pillars(6)),
+      with_queries("pillars-12", pillars(12)),
+      with_queries("pillars-30", pillars(30)),
+      with_queries("clutter-1", clutter(1)),
       {"snake-across", paint(kSize, kSize, [&](int r, int c) { return snake(c, r); })},
       {"snake-down", paint(kSize, kSize, snake)},
       {"stairs", paint(kSize, kSize, stairs)},

@@ -23,7 +23,7 @@ struct Map {
 Map read_map(const std::string& path);
 // Maps of the usual kinds: open ground, rooms, caves, mazes and clutter.
 std::vector<Map> usual_maps();
-// Maps made to defeat the tile kernel. Some have costs.
+// Maps made to defeat the tile kernel or the shortcuts. Some have costs.
 std::vector<Map> hard_maps();
 
 // The same walls, with a seeded random cost from 1 to 9 on each open cell.

@@ -11,7 +11,7 @@ namespace gridwave {
 namespace {
 
 // What preparing costs for each cell of the grid, in cells that a wave explores in the same time.
-constexpr double kShortcutsPrice = 4, kRegionsPrice = 2;
+constexpr double kShortcutsPrice = 3, kRegionsPrice = 2;
 
 }  // namespace
 
