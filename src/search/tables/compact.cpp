@@ -116,7 +116,7 @@ struct CompactIndex::Band {
     for (std::size_t col = 0, end = tiles * kTileSide; col < end; ++col) {
       std::uint32_t column = 0;
 #pragma GCC unroll 8
-      for (std::size_t row = kTileSide; row-- > 0;) column = 2 * column + (labels[row][col] & 2);
+      for (std::size_t row = kTileSide; row > 0; --row) column = 2 * column + (labels[row - 1][col] & 2);
       twos[col] = std::uint8_t(column >> 1);
     }
   }
