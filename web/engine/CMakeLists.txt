@@ -25,7 +25,11 @@ endforeach()
 set_target_properties(gridwave PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 target_compile_features(gridwave PRIVATE cxx_std_20)
 target_include_directories(gridwave PRIVATE ${root}/include ${root}/src ${PROJECT_BINARY_DIR})
-target_compile_definitions(gridwave PRIVATE GRIDWAVE_NO_KERNEL)
-target_compile_options(gridwave PRIVATE -O2 -fwasm-exceptions)
-target_link_options(gridwave PRIVATE -O2 -fwasm-exceptions --bind --no-entry -sMODULARIZE -sEXPORT_ES6
+set_source_files_properties(${root}/src/wave/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# With one target Highway needs only its headers. A link to them keeps the system's others out of sight.
+find_path(highway hwy/highway.h PATHS /usr/include /usr/local/include /opt/homebrew/include NO_CMAKE_FIND_ROOT_PATH
+  REQUIRED)
+file(CREATE_LINK ${highway}/hwy ${PROJECT_BINARY_DIR}/hwy SYMBOLIC)
+target_compile_options(gridwave PRIVATE -O2 -msimd128 -fwasm-exceptions)
+target_link_options(gridwave PRIVATE -O2 -msimd128 -fwasm-exceptions --bind --no-entry -sMODULARIZE -sEXPORT_ES6
   -sENVIRONMENT=worker -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)

@@ -165,8 +165,8 @@ val solve(const val& board) {
     return object({{"cost", val(route->cost.real())}, {"cells", indexes_of(shape, route->cells)}});
   });
   const drawing::Lattice lattice = drawing::lattice_of(moves);
-  const val pushes = val::array(std::vector{half_cells_pushed(lattice, 0), half_cells_pushed(lattice, 1),
-                                            half_cells_pushed(lattice, 2)});
+  const val pushes = val::array(
+      std::vector{half_cells_pushed(lattice, 0), half_cells_pushed(lattice, 1), half_cells_pushed(lattice, 2)});
   return object({{"distances", typed_array(distances)},
                  {"routes", routes},
                  {"moves", list_of(moves.list(), describe_move)},

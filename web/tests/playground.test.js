@@ -261,7 +261,22 @@ visit(
     assert.equal(await page.evaluate(() => getComputedStyle(document.body).colorScheme), "dark");
     await page.tap("#language");
     await shows(page, "#result", expected);
+
+    // A pinch zooms, and leaves no wall where its first finger landed.
+    const whole = await drawing(page);
+    const [[x, y], touch] = [await pointOf(page, 1, 6), await page.context().newCDPSession(page)];
+    const fingers = (...gaps) => gaps.map((gap, id) => ({ x: x + gap, y, id }));
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(0) });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(0, 40) });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(-30, 90) });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await page.waitForSelector("#result[aria-busy=false]");
+    assert.notEqual(await drawing(page), whole);
+    await page.tap("#fit");
+    assert.equal(await drawing(page), whole);
+
     await page.tap("#maze");
+    await page.waitForSelector("#input");
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   },
   { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, locale: "zh-CN", colorScheme: "dark" },
