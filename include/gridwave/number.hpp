@@ -39,7 +39,7 @@ class Number {
   }
   [[nodiscard]] constexpr double real() const { return real_; }
 
-  friend constexpr bool operator==(Number a, Number b) { return std::is_eq(a <=> b); }
+  friend constexpr bool operator==(Number a, Number b) { return (a <=> b) == std::partial_ordering::equivalent; }
   friend constexpr std::partial_ordering operator<=>(Number a, Number b) {
     if (a.is_integer_ && b.is_integer_) return a.integer_ <=> b.integer_;
     return a.real_ <=> b.real_;

@@ -50,7 +50,7 @@ struct Tiling {
         padded{{0, -1, 0}, real.layers, real.rows + 2, real.cols + 1} {}
 
   // The last of the tiles that hold a cell.
-  [[nodiscard]] TilePlace home(Cell cell) const {
+  [[nodiscard, gnu::always_inline]] TilePlace home(Cell cell) const {
     // Dividing by a constant is several times faster.
     const auto tile = [&](int at) { return int(seam == 1 ? unsigned(at) / (kSide - 1) : unsigned(at) / (kSide - 2)); };
     return {cell.layer, std::min(tile(cell.row), real.rows - 1), std::min(tile(cell.col), real.cols - 1)};
