@@ -6,11 +6,11 @@ const words = {
   theme: ["Light or dark", "浅色或深色"],
   board: ["The board", "棋盘"],
   keys: [
-    "On the board: arrows move, Space uses the tool, S and G place the start and goal, + and − zoom.",
-    "在棋盘上：方向键移动，空格使用工具，S 和 G 放置起点和终点，+ 和 − 缩放。",
+    "Arrows move, Space draws, S and G place the ends, + − zoom.",
+    "方向键移动，空格涂画，S 和 G 放置起点和终点，+ 和 − 缩放。",
   ],
   hint: [
-    "Draw on the board, and drag the start and the goal. Scroll or pinch to zoom.",
+    "Draw, drag the start and goal, and scroll or pinch to zoom.",
     "在棋盘上涂画，拖动起点和终点。滚动或双指捏合可缩放。",
   ],
   tool: ["Tool", "工具"],
