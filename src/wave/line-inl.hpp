@@ -30,6 +30,11 @@ struct Line {
 
   Vec part[kParts];
 
+#if HWY_ARCH_ARM
+  // An implicit constructor would lack the target's attributes, which Arm's vectors need for theirs.
+  HWY_INLINE Line() {}
+#endif
+
   static HWY_INLINE Line all(T value) {
     Line line;
     GRIDWAVE_UNROLL for (Vec& v : line.part) v = hn::Set(d, value);

@@ -128,7 +128,10 @@ HWY_NOINLINE bool improvable(const T* lines, const Ground<T>& ground) {
     GRIDWAVE_UNROLL for (int i = 0; i < kSide; ++i) check(i);
   } else {
     // These lines are dear enough to repay stopping early.
-    _Pragma("GCC unroll 1") for (int i = 0; i < kSide && !any_bits(gains); ++i) check(i);
+    _Pragma("GCC unroll 1") for (int i = 0; i < kSide; ++i) {
+      check(i);
+      if (any_bits(gains)) break;
+    }
   }
   return any_bits(gains);
 }
