@@ -1,6 +1,6 @@
 """Plots the ratios that scripts/bench prints, a dot for each map.
 
-    scripts/bench MAP... | python bench/plot.py docs/images/speed.png
+scripts/bench MAP... | python bench/plot.py docs/images/speed.png
 """
 
 import sys

@@ -49,14 +49,21 @@ void Field::copy_to(std::span<std::int64_t> out) const {
 
 void Field::copy_to(std::span<double> out) const {
   check_array(*this, out.size(), Type::real);
+  constexpr std::size_t kRun = 1024;
   const Scale& scale = data_->scale;
-  std::array<Label, 1024> labels;
-  for (std::size_t first = 0; first < out.size(); first += labels.size()) {
-    const std::span<Label> run(labels.data(), std::min(labels.size(), out.size() - first));
-    data_->labels->read(Index(first), run);
-    std::transform(run.begin(), run.end(), &out[first], [&](Label label) {
-      return label == kUnreached ? std::numeric_limits<double>::infinity() : scale.real(label);
-    });
+  const bool narrow = scale.kind() != Scale::Kind::real && data_->labels->ceiling() >> 31 == 0;
+  std::array<std::uint32_t, kRun> narrow_labels;
+  std::array<Label, kRun> labels;
+  for (std::size_t first = 0; first < out.size(); first += kRun) {
+    const std::size_t size = std::min(kRun, out.size() - first);
+    if (narrow) {
+      data_->labels->read(Index(first), std::span(narrow_labels).first(size));
+      scale.reals(std::span(narrow_labels).first(size), &out[first]);
+      continue;
+    }
+    data_->labels->read(Index(first), std::span(labels).first(size));
+    for (std::size_t i = 0; i < size; ++i)
+      out[first + i] = labels[i] == kUnreached ? std::numeric_limits<double>::infinity() : scale.real(labels[i]);
   }
 }
 

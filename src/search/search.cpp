@@ -11,7 +11,9 @@
 namespace gridwave {
 namespace {
 
-std::vector<Seed> seeds_of(const Steps& steps, const Scale& scale, std::span<const Source> sources) {
+std::vector<Seed> seeds_of(const Steps& steps, const Scale& scale, std::span<const Source> sources,
+                           const Progress& progress) {
+  Pulse pulse(progress, steps.grid().open_count());
   std::vector<Seed> seeds;
   seeds.reserve(sources.size());
   for (const auto& [cell, value] : sources) {
@@ -21,6 +23,7 @@ std::vector<Seed> seeds_of(const Steps& steps, const Scale& scale, std::span<con
       throw Error("source " + to_string(cell) + " starts at " + to_string(value) +
                   "; a start value must be finite and not negative");
     seeds.push_back({index, scale.label(value)});
+    pulse.advance();
   }
   return seeds;
 }
@@ -44,8 +47,11 @@ struct Search::State {
   Field distances(std::vector<Source> sources, const FieldOptions& options) {
     if (options.limit && !(*options.limit >= 0))
       throw Error("the limit is " + to_string(*options.limit) + "; it must not be negative");
+    const Progress still_starting = [&](std::uint64_t, std::uint64_t total) {
+      return !options.progress || options.progress(0, total);
+    };
     Scale scale(*steps, sources);
-    std::vector<Seed> seeds = seeds_of(*steps, scale, sources);
+    std::vector<Seed> seeds = seeds_of(*steps, scale, sources, still_starting);
     const Direction direction = options.toward ? Direction::backward : Direction::forward;
     Pulse pulse(options.progress, steps->grid().open_count());
     const Labels& labels =

@@ -115,8 +115,10 @@ class PlainEngine final : public Engine {
   void dijkstra(const WaveQuery& query, const Scale& scale, Pulse& pulse) {
     const Buckets buckets(scale, scale.least_step());
     const auto wait = [&](Waiting cell) { queue_.push(buckets.key(Mark(~cell.mark)), cell); };
-    for (const Seed& seed : query.seeds)
+    for (const Seed& seed : query.seeds) {
       if (improve(seed.cell, seed.label, query.limit)) wait({Mark(~seed.label), seed.cell});
+      pulse.advance();
+    }
     // A two-way corridor is followed at once, out of order. That labels it at most once from each end.
     const int corridor = steps_.list(query.direction).size() <= 26 && steps_.symmetric() ? 2 : 0;
     Label largest = 0;

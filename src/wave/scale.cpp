@@ -69,6 +69,27 @@ Label Scale::label(Number distance) const {
   return units < 0x1p63 ? Label(kind_ == Kind::fixed ? units * (1 + 1e-15) : units) : kTooFar;
 }
 
+void Scale::reals(std::span<const std::uint32_t> labels, double* out) const {
+  // Adding the infinity, where choosing it would need a branch, lets the loops vectorise.
+  const auto infinite_if_unreached = [](std::uint32_t label) {
+    const std::uint32_t bits = 0x7F800000 & -(label >> 31);
+    float zero_or_infinity = 0;
+    std::memcpy(&zero_or_infinity, &bits, sizeof bits);
+    return double(zero_or_infinity);
+  };
+  if (kind_ == Kind::fixed) {
+    // As real(), in doubles: they hold these integers exactly, and divide faster.
+    const auto whole_units = [](double value) { return double(std::int32_t((value + 0.5) * (1.0 / kStraight))); };
+    for (const std::uint32_t label : labels) {
+      const double value = std::int32_t(label), multiple = value * kInverse;
+      const double diagonals = multiple - whole_units(multiple) * kStraight;
+      *out++ = whole_units(value - diagonals * kDiagonal) + diagonals * kRootTwo + infinite_if_unreached(label);
+    }
+  } else {
+    for (const std::uint32_t label : labels) *out++ = double(std::int32_t(label)) + infinite_if_unreached(label);
+  }
+}
+
 Number Scale::distance(Label label) const {
   if (label >= kTooFar)
     throw Error(gives_reals_ ? "a distance is too large for a double; use smaller costs"

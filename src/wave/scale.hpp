@@ -75,15 +75,17 @@ class Scale {
   [[nodiscard]] double real(Label label) const {
     if (kind_ != Kind::fixed) return kind_ == Kind::real ? real_of(label) : double(label);
     // A label gives away its diagonal units modulo kStraight, so sqrt 2 comes back exactly.
-    constexpr Label kInverse = 3363;
-    static_assert(kDiagonal * kInverse % kStraight == 1);
     const Label diagonals = label % kStraight * kInverse % kStraight;
     const Label straights = (label - diagonals * kDiagonal) / kStraight;
     return double(straights) + double(diagonals) * kRootTwo;
   }
+  // The same for many labels below 2^31, with infinity for those that are all ones.
+  void reals(std::span<const std::uint32_t> labels, double* out) const;
 
  private:
   static constexpr double kRootTwo = 1.4142135623730951;
+  static constexpr Label kInverse = 3363;
+  static_assert(kDiagonal * kInverse % kStraight == 1);
 
   void choose_kind(const Steps& steps, std::span<const Source> sources);
   // Adding 0 turns -0, whose sign bit would make it the largest label, into 0.

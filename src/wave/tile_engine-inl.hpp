@@ -43,8 +43,10 @@ class TileEngine final : public Engine {
 
   Outcome spread(const WaveQuery& query, const Scale& scale, Pulse& pulse) override {
     start(query, scale);
-    for (const Seed& seed : query.seeds)
+    for (const Seed& seed : query.seeds) {
       if (seed.label <= query.limit) plant(seed);
+      pulse.advance();
+    }
     Budget budget(steps_, scale, pattern_, sizeof(T));
     const std::size_t most = steering_ ? 1 : Agenda::kLargestBatch;
     for (auto batch = agenda_.next_batch(most); !batch.empty(); batch = agenda_.next_batch(most)) {

@@ -1,6 +1,8 @@
 #include "wave/tile_labels.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstring>
 
 namespace gridwave {
 
@@ -54,7 +56,11 @@ template <class T>
 template <class Out>
 void TileLabels<T>::read_rows(Index first, std::span<Out> out) const {
   const auto convert = [most = limit, to = codec](T lane) {
-    return lane <= most ? Out(to.label(lane)) : Out(kUnreached);
+    if constexpr (std::is_same_v<T, double>) {
+      return lane <= most ? Out(to.label(lane)) : Out(kUnreached);
+    } else {
+      return Out(Out(lane) | -Out(lane > most));
+    }
   };
   for (std::size_t done = 0; done < out.size();) {
     Cell cell = tiling_.shape.cell(first + done);
@@ -64,7 +70,10 @@ void TileLabels<T>::read_rows(Index first, std::span<Out> out) const {
       const T* const lanes = find(tile) + within;
       // A fixed length vectorises. What it writes past `count` is written again by the next tile.
       if (out.size() - done >= kSide) {
-        std::transform(lanes, lanes + kSide, &out[done], convert);
+        std::array<T, kSide> line;
+        std::memcpy(line.data(), lanes, sizeof line);
+#pragma GCC unroll 1
+        for (std::size_t i = 0; i < kSide; ++i) out[done + i] = convert(line[i]);
       } else {
         std::transform(lanes, lanes + count, &out[done], convert);
       }

@@ -1,6 +1,7 @@
 // What only large or contrived grids reach: widening, giving up, and a full cache of tiles.
 #include <gtest/gtest.h>
 
+#include <cmath>
 #include <cstdlib>
 
 #include "oracle/verify.hpp"
@@ -24,6 +25,18 @@ TEST_P(Engines, LabelsWidenAtEachBoundary) {
       EXPECT_EQ((field[{29, 29}]), Number(farthest));
       EXPECT_EQ(field.type(), farthest <= INT32_MAX ? Field::Type::int32 : Field::Type::int64);
     }
+}
+
+TEST_P(Engines, OctileDistancesAreSumsOfOnesAndRootTwos) {
+  const Field field = distances(board(40, 9000), {0, 0}, Moves::named("octile"), {.limit = 8000});
+  std::vector<double> all(field.grid().shape().size());
+  field.copy_to(all);
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    const Cell cell = field.grid().shape().cell(i);
+    const double sum = std::abs(cell.row - cell.col) + std::min(cell.row, cell.col) * std::sqrt(2.0);
+    ASSERT_EQ(all[i], sum <= 8000 ? sum : HUGE_VAL) << cell;
+    ASSERT_EQ(field[cell].value_or(HUGE_VAL).real(), all[i]) << cell;
+  }
 }
 
 TEST_P(Engines, ALongStripPassesSixteenBitsAgainAndAgain) {
