@@ -8,6 +8,15 @@
 
 namespace gridwave {
 
+// A rectangle of a grid, and where its rows go: `stride` labels apart, from `out`.
+struct LabelBlock {
+  Cell corner;
+  int rows, cols;
+  std::uint16_t* out;
+  std::ptrdiff_t stride;
+};
+constexpr int kBlockSlack = 16;
+
 class Labels {
  public:
   Labels() = default;
@@ -23,6 +32,9 @@ class Labels {
   virtual void read(Index first, std::span<std::uint32_t> out) const = 0;
   // No reached cell has a larger label, though none need have this one.
   [[nodiscard]] virtual Label ceiling() const = 0;
+  // Fastest of all, where it returns true: a rectangle of labels that the engine keeps in 16 bits, with
+  // all ones for an unreached cell. Each row may be written up to kBlockSlack cells past its end.
+  [[nodiscard]] virtual bool read_block(const LabelBlock& /*block*/) const { return false; }
 };
 
 }  // namespace gridwave

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <utility>
 
 namespace gridwave {
 
@@ -91,6 +92,26 @@ void TileLabels<T>::read(Index first, std::span<Label> out) const {
 template <class T>
 void TileLabels<T>::read(Index first, std::span<std::uint32_t> out) const {
   read_rows(first, out);
+}
+
+template <class T>
+bool TileLabels<T>::read_block(const LabelBlock& block) const {
+  static_assert(kBlockSlack >= kSide);
+  if (!std::is_same_v<T, std::uint16_t> || limit < kFar<T> - 1) return false;
+  const auto [corner, rows, cols, out, stride] = block;
+  for (int row = 0, height = 0; row < rows; row += height) {
+    const Cell cell(corner.layer, corner.row + row, corner.col);
+    TilePlace tile = tiling_.home(cell);
+    const int line = tiling_.within(tile, cell) / kSide;
+    height = std::min(rows - row, kSide - line);
+    for (int col = 0, skip = tiling_.within(tile, cell) % kSide; col < cols; ++tile.col) {
+      const T* from = find(tile) + line * kSide + skip;
+      std::uint16_t* to = out + row * stride + col;
+      for (int i = 0; i < height; ++i, from += kSide, to += stride) std::memcpy(to, from, kSide * sizeof *to);
+      col += kSide - std::exchange(skip, tiling_.seam);
+    }
+  }
+  return true;
 }
 
 template class TileLabels<std::uint16_t>;

@@ -47,6 +47,7 @@ class TileLabels final : public Labels {
   [[nodiscard]] Label at(Index cell) const override;
   void read(Index first, std::span<Label> out) const override;
   void read(Index first, std::span<std::uint32_t> out) const override;
+  [[nodiscard]] bool read_block(const LabelBlock& block) const override;
   [[nodiscard]] Label ceiling() const override { return codec.label(std::min(largest, limit)); }
 
   // Tiles are stored in the order they are touched. Slot 0 is the blank that stands for the others.

@@ -104,25 +104,34 @@ std::uint64_t CompactIndex::nbytes() const {
 }
 
 // The labels of a row of tiles, few enough to stay in the fastest cache.
+template <class Base>
 struct CompactIndex::Band {
-  static constexpr std::size_t kCols = 512;
+  static constexpr int kCols = 512;
+  static constexpr std::size_t kStride = kCols + kBlockSlack;
 
-  void read(const Shape& shape, const Labels& from, int top, int left) {
-    const std::size_t cols = std::min(kCols, std::size_t(shape.cols() - left));
-    tiles = (cols + kTileSide - 1) / kTileSide;
-    for (int row = 0; row < std::min(kTileSide, shape.rows() - top); ++row)
-      from.read(Index(shape.index({top + row, left})), std::span(labels[std::size_t(row)]).first(cols));
+  void read(const Shape& shape, const Labels& from, Cell corner) {
+    const int rows = std::min(kTileSide, shape.rows() - corner.row), cols = std::min(kCols, shape.cols() - corner.col);
+    bool done = false;
+    if constexpr (sizeof(Base) == 2) done = from.read_block({corner, rows, cols, labels.data(), kStride});
+    for (int row = 0; !done && row < rows; ++row) {
+      const auto part = std::span(wide).first(std::size_t(cols));
+      from.read(Index(shape.index({corner.row + row, corner.col})), part);
+      std::copy(part.begin(), part.end(), &labels[std::size_t(row) * kStride]);
+    }
+    tiles = std::size_t(cols + kTileSide - 1) / kTileSide;
     // Any byte that is stored could be part of `tiles`, so the loop vectorises only with a bound of its own.
     for (std::size_t col = 0, end = tiles * kTileSide; col < end; ++col) {
-      std::uint32_t column = 0;
+      Base column = 0;
 #pragma GCC unroll 8
-      for (std::size_t row = kTileSide; row > 0; --row) column = 2 * column + (labels[row - 1][col] & 2);
+      for (std::size_t row = kTileSide; row > 0; --row)
+        column = Base(2 * column + (labels[(row - 1) * kStride + col] & 2));
       twos[col] = std::uint8_t(column >> 1);
     }
   }
 
   // Beyond the grid's edge they are stale, which no tree minds.
-  std::array<std::array<std::uint32_t, kCols>, kTileSide> labels{};
+  alignas(64) std::array<Base, kTileSide * kStride> labels{};
+  std::array<std::uint32_t, kCols> wide{};
   // For each tile, a mask of the labels that have the bit of value 2 set.
   std::array<std::uint8_t, kCols> twos{};
   std::size_t tiles = 0;
@@ -131,7 +140,7 @@ struct CompactIndex::Band {
 // Going up to an even number flips the bit of value 2, and so does going down to an odd one. A cell
 // is therefore farther than its parent if either that bit flips or its distance is odd, not both.
 template <class Base>
-void CompactIndex::pack_band(const Band& band, const detail::Tile* tiles, std::uint64_t odd, char* table) const {
+void CompactIndex::pack_band(const Band<Base>& band, const detail::Tile* tiles, std::uint64_t odd, char* table) const {
   const Parents* const forests = parents_.data();
   for (std::size_t tile = 0, end = band.tiles; tile < end; ++tile) {
     const Parents parents = forests[tiles[tile].nodes / 64];
@@ -147,28 +156,30 @@ void CompactIndex::pack_band(const Band& band, const detail::Tile* tiles, std::u
     out += sizeof signs;
     for (std::uint64_t rest = parents.roots; rest != 0; rest &= rest - 1, out += sizeof(Base)) {
       const auto root = std::size_t(std::countr_zero(rest));
-      const auto base = Base(band.labels[root % kTileSide][tile * kTileSide + root / kTileSide]);
+      const Base base = band.labels[root % kTileSide * Band<Base>::kStride + tile * kTileSide + root / kTileSide];
       std::memcpy(out, &base, sizeof base);
     }
   }
 }
 
-void CompactIndex::pack(const Shape& shape, const Labels& labels, Cell goal, char* table, Pulse& pulse) const {
+template <class Base>
+void CompactIndex::pack_as(const Shape& shape, const Labels& labels, Cell goal, char* table, Pulse& pulse) const {
   const std::uint64_t odd = (goal.row + goal.col) % 2 == 0 ? kOddSquares : ~kOddSquares;
   const detail::Tile* tiles = tiles_.data();
-  Band band;
+  Band<Base> band;
   for (int top = 0; top < shape.rows(); top += kTileSide) {
-    for (int left = 0; left < shape.cols(); left += int(Band::kCols)) {
-      band.read(shape, labels, top, left);
-      if (width_ == 2) {
-        pack_band<std::uint16_t>(band, tiles, odd, table);
-      } else {
-        pack_band<std::uint32_t>(band, tiles, odd, table);
-      }
+    for (int left = 0; left < shape.cols(); left += Band<Base>::kCols) {
+      band.read(shape, labels, {top, left});
+      pack_band(band, tiles, odd, table);
       tiles += band.tiles;
       pulse.advance(band.tiles * 64);
     }
   }
+}
+
+void CompactIndex::pack(const Shape& shape, const Labels& labels, Cell goal, char* table, Pulse& pulse) const {
+  if (width_ == 2) return pack_as<std::uint16_t>(shape, labels, goal, table, pulse);
+  pack_as<std::uint32_t>(shape, labels, goal, table, pulse);
 }
 
 }  // namespace gridwave::tables

@@ -39,11 +39,14 @@ class CompactIndex {
   struct Parents {
     std::uint64_t roots = 0, left = 0, above = 0, below = 0, right = 0;
   };
+  template <class Base>
   struct Band;
 
   void add_forest(std::uint64_t open);
   template <class Base>
-  void pack_band(const Band& band, const detail::Tile* tiles, std::uint64_t odd, char* table) const;
+  void pack_as(const Shape& shape, const Labels& labels, Cell goal, char* table, Pulse& pulse) const;
+  template <class Base>
+  void pack_band(const Band<Base>& band, const detail::Tile* tiles, std::uint64_t odd, char* table) const;
 
   std::vector<detail::Tile> tiles_;
   std::vector<detail::Node> nodes_;  // 64 for each forest
