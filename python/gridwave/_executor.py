@@ -1,9 +1,9 @@
 """Runs many small jobs that share one large thing, the grid, on any concurrent.futures.Executor.
 
-An executor cannot address a worker, so a job carries only a key and a way to fetch the grid, and
-each worker keeps what it has fetched. Under Dask that way is a future, which the scheduler copies to
-each worker once, and makes again if its holders die. Otherwise it is a temporary file. A worker on
-another machine cannot read that file and says so, and the job is then sent again with the grid in it.
+A job carries only a key, and each worker keeps the grid that it has been given under that key. Dask
+gives it to every worker, present or to come, through a plugin. Other executors cannot address a
+worker, so their jobs name a temporary file. A worker on another machine cannot read that file and
+says so, and the job is then sent again with the grid in it.
 """
 
 import hashlib
@@ -12,6 +12,7 @@ import pickle
 import socket
 import tempfile
 import threading
+import uuid
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
@@ -49,7 +50,7 @@ def _fetch(key: str, source: bytes | str) -> Callable[..., Any] | None:
     if _key(payload) != key:
         return None
     for old in list(_kept)[: 1 - _MOST_KEPT]:
-        _kept.pop(old, None)
+        _forget(old)
     return _kept.setdefault(key, pickle.loads(zlib.decompress(payload)))
 
 
@@ -60,12 +61,34 @@ def gridwave_job(key: str, source: bytes | str, job: tuple[Any, ...]) -> _Reply:
     return _Reply(process, thread, has_grid=work is not None, result=None if work is None else work(*job))
 
 
+def _forget(key: str) -> None:
+    _kept.pop(key, None)
+
+
+# A scattered future would not do: Dask drops the copies of one that are idle, and sends them again.
 @contextmanager
-def _published(executor: Executor, payload: bytes) -> Iterator[object]:
-    client = getattr(executor, "_client", None) if type(executor).__module__.startswith("distributed.") else None
-    if client is not None:
-        yield client.submit(bytes, payload, pure=False)
-        return
+def _on_dask_workers(client: Any, key: str, payload: bytes) -> Iterator[bytes]:  # noqa: ANN401
+    from distributed import WorkerPlugin
+
+    class Keeper(WorkerPlugin):
+        def setup(self, worker: object) -> None:
+            _fetch(key, payload)
+
+        def teardown(self, worker: object) -> None:
+            _forget(key)
+
+    name = f"gridwave-{uuid.uuid4()}"
+    try:
+        client.register_plugin(Keeper(), name=name)
+        yield b""
+    finally:
+        # Trouble with the cluster now must not hide an earlier error, or spoil finished work.
+        with suppress(Exception):
+            client.unregister_worker_plugin(name)
+
+
+@contextmanager
+def _in_a_file(payload: bytes) -> Iterator[str]:
     with tempfile.TemporaryDirectory(prefix="gridwave-") as folder:
         path = Path(folder, "grid")
         path.write_bytes(payload)
@@ -90,12 +113,15 @@ def results(executor: Executor, work: Callable[..., Any], jobs: Iterable[tuple[A
     workers: set[tuple[_Process, int]] = set()
     grid_sent_at: dict[_Process, int] = {}
 
-    def submit(source: Any, number: int, job: tuple[Any, ...]) -> int:  # noqa: ANN401
+    def submit(source: bytes | str, number: int, job: tuple[Any, ...]) -> int:
         now = next(clock)
         running[executor.submit(gridwave_job, key, source, job)] = (number, job, now)
         return now
 
-    with _published(executor, payload) as source:
+    client = getattr(executor, "_client", None)
+    with (
+        _on_dask_workers(client, key, payload) if hasattr(client, "register_plugin") else _in_a_file(payload) as source
+    ):
         try:
             while True:
                 # Enough to keep every worker busy and to find new ones, and no more results held than that.
@@ -116,7 +142,7 @@ def results(executor: Executor, work: Callable[..., Any], jobs: Iterable[tuple[A
         finally:
             for future in running:
                 future.cancel()
-            _kept.pop(key, None)
+            _forget(key)
 
 
 def routes(search: Any, closest: bool, fewest_turns: bool, starts: Any, goals: Any) -> list[Any]:  # noqa: ANN401

@@ -8,6 +8,7 @@ import signal
 import tempfile
 import time
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -160,9 +161,10 @@ def test_dask_builds_the_same_file_though_a_worker_is_killed(expected, tmp_path)
     with cluster, distributed.Client(cluster) as client:
         client.wait_for_workers(2)
         assert_routes_are_shortest(client)
-        # One worker was given the grid, and the other fetches it from that one at most once.
-        assert sum(client.run(lambda dask_worker: dask_worker.transfer_incoming_count_total).values()) <= 1
+        executor = client.get_executor()
+        executor.submit = Mock(wraps=executor.submit)
         victim = KillingMidway(next(iter(client.run(os.getpid).values())))
-        gw.Tables(GRID, CELLS, out=tmp_path / "t.gwt", executor=client.get_executor(), progress=victim)
+        gw.Tables(GRID, CELLS, out=tmp_path / "t.gwt", executor=executor, progress=victim)
+    assert max(len(pickle.dumps(call.args)) for call in executor.submit.call_args_list) < 500
     assert victim.killed_at < len(CELLS)
     assert (tmp_path / "t.gwt").read_bytes() == expected
