@@ -95,7 +95,8 @@ def test_a_signal_stops_the_work():
     signal.setitimer(signal.ITIMER_VIRTUAL, 0.4)
     try:
         with pytest.raises(KeyboardInterrupt):
-            eval(ENDLESS)
+            # An interrupt that left eval() of a string would make Python exit with status 130 later.
+            eval(compile(ENDLESS, "<endless>", "eval"))
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         signal.signal(signal.SIGVTALRM, before)
