@@ -5,7 +5,8 @@ function(gridwave_settings target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON
     CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   # A fused multiply-add rounds differently, and a path is traced by repeating the wave's sums.
-  target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wshadow
+  # A project that embeds this one may use fast math, which has no infinity.
+  target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -Wall -Wextra -Wshadow
     $<$<BOOL:${GRIDWAVE_WERROR}>:-Werror>)
   # g++ 12 sees an overlapping copy in every "text" + std::string.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
