@@ -19,7 +19,7 @@ class Number {
   constexpr Number() = default;
 
   template <class T>
-    requires std::is_arithmetic_v<T>
+  requires std::is_arithmetic_v<T>
   constexpr Number(T value) : is_integer_(std::is_integral_v<T>) {
     if constexpr (std::is_unsigned_v<T> && sizeof(T) >= sizeof(std::int64_t))
       if (value > T(std::numeric_limits<std::int64_t>::max()))
