@@ -28,6 +28,7 @@ class Buckets {
   }
   // The same where labels are known to be integers.
   [[nodiscard]] std::uint64_t whole_key(Label label) const { return label >> shift_; }
+  [[nodiscard]] Label least_whole(std::uint64_t key) const { return key << shift_; }
 
  private:
   double per_unit_ = 0;

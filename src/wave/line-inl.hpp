@@ -132,6 +132,8 @@ HWY_INLINE V bits_if_above(V a, V b) {
 GRIDWAVE_LANEWISE(min, hn::Min(a, b))
 GRIDWAVE_LANEWISE(max, hn::Max(a, b))
 GRIDWAVE_LANEWISE(operator+, add_up_to_far(a, b))
+// Down to 0, for 16-bit lanes.
+GRIDWAVE_LANEWISE(minus, hn::SaturatedSub(a, b))
 GRIDWAVE_LANEWISE(operator|, hn::Or(a, b))
 GRIDWAVE_LANEWISE(operator^, hn::Xor(a, b))
 // Some bit set in each lane where a is above b.
@@ -226,22 +228,27 @@ HWY_INLINE hn::Vec<D> load_blocks(D d, const hn::TFromD<D>* first, int stride) {
   }
 }
 
+// Interleaves the first half of the vectors with the second, within each block.
+template <class D, std::size_t Count>
+HWY_INLINE void perfect_shuffle(D d, hn::Vec<D> (&v)[Count]) {
+  hn::Vec<D> next[Count];
+  GRIDWAVE_UNROLL for (std::size_t i = 0; i < Count / 2; ++i) {
+    next[2 * i] = hn::InterleaveLower(d, v[i], v[i + Count / 2]);
+    next[2 * i + 1] = hn::InterleaveUpper(d, v[i], v[i + Count / 2]);
+  }
+  GRIDWAVE_UNROLL for (std::size_t i = 0; i < Count; ++i) v[i] = next[i];
+}
+
 // The loads put each square block of the tile in its place, and perfect shuffles turn it over.
 template <class T>
 HWY_NOINLINE void transpose(const T* HWY_RESTRICT from, T* HWY_RESTRICT to) {
   using L = Line<T>;
   constexpr int kBlock = 16 / int(sizeof(T));
   for (int col = 0; col < kSide; col += kBlock) GRIDWAVE_UNROLL for (int row = 0; row < kSide; row += L::kLanes) {
-      typename L::Vec v[kBlock], next[kBlock];
+      typename L::Vec v[kBlock];
       GRIDWAVE_UNROLL for (int i = 0; i < kBlock; ++i) v[i] =
           load_blocks(L::d, from + (row + i) * kSide + col, kBlock * kSide);
-      GRIDWAVE_UNROLL for (int round = 1; round < kBlock; round *= 2) {
-        GRIDWAVE_UNROLL for (int i = 0; i < kBlock / 2; ++i) {
-          next[2 * i] = hn::InterleaveLower(L::d, v[i], v[i + kBlock / 2]);
-          next[2 * i + 1] = hn::InterleaveUpper(L::d, v[i], v[i + kBlock / 2]);
-        }
-        GRIDWAVE_UNROLL for (int i = 0; i < kBlock; ++i) v[i] = next[i];
-      }
+      GRIDWAVE_UNROLL for (int round = 1; round < kBlock; round *= 2) perfect_shuffle(L::d, v);
       GRIDWAVE_UNROLL for (int i = 0; i < kBlock; ++i) hn::Store(v[i], L::d, to + (col + i) * kSide + row);
     }
 }

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "wave/bytes-inl.hpp"
 #include "wave/sweep-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -36,8 +37,11 @@ class Terrain {
         stencil_(stencil),
         uniform_(steps.costs().uniform()),
         only_walls_(uniform_ && stencil.pattern == Pattern::octile),
+        has_bytes_(kHasByteTiles<T> && !uniform_ && stencil.pattern == Pattern::four && scale.price(0) == 1 &&
+                   scale.largest_step() <= kLargestByteStep),
+        entry_size_((has_bytes_ ? 3 : 2) * kTileCells),
         facts_(zeroed_buffer<Facts>(std::min<std::size_t>(tiling.padded.size(), kMostCached))),
-        cache_(std::min<std::size_t>(tiling.padded.size(), kMostCached) * 2 * kTileCells) {
+        cache_(std::min<std::size_t>(tiling.padded.size(), kMostCached) * entry_size_) {
     const LaneCodec<T> codec{scale.kind() == Scale::Kind::real};
     straight_price_ = codec.lane(scale.price(stencil.straight_move));
     diagonal_price_ = codec.lane(scale.price(stencil.diagonal_move));
@@ -57,8 +61,9 @@ class Terrain {
   // Makes along() this tile's.
   HWY_INLINE Facts enter(Tile tile) {
     Facts& facts = facts_[tile % kMostCached];
-    T* const cached = cache_.get() + std::size_t(tile % kMostCached) * 2 * kTileCells;
+    T* const cached = cache_.get() + std::size_t(tile % kMostCached) * entry_size_;
     if (HWY_UNLIKELY(facts.tile != tile)) facts = read(tile, cached);
+    entered_ = cached;
     for (int turn = 0; turn < 2; ++turn) {
       const T* const plane = facts.clear ? bare() : cached + turn * kTileCells;
       if (only_walls_) {
@@ -74,6 +79,10 @@ class Terrain {
   }
   // The ground along the rows for 0, and along the columns for 1.
   [[nodiscard]] const Ground<T>& along(int turn) const { return along_[turn]; }
+  // The same costs for a ByteTile, or null if one cannot be used.
+  [[nodiscard]] const std::uint8_t* bytes() const {
+    return has_bytes_ && !on_leaving_ ? reinterpret_cast<const std::uint8_t*>(entered_ + 2 * kTileCells) : nullptr;
+  }
 
  private:
   // Bounds the memory on a huge grid. It is prime, so that tiles in a column do not evict each other.
@@ -99,7 +108,7 @@ class Terrain {
             stencil_.strict ? planes.walls : flat_.walls};
   }
 
-  // Unless the tile is clear, writes its costs, with walls far, and then their transpose.
+  // Unless the tile is clear, writes its costs, with walls far, their transpose, and perhaps both as bytes.
   HWY_NOINLINE Facts read(Tile tile, T* plane) const {
     const TilePlace place = tiling_.padded.place(tile);
     const Cell corner = tiling_.corner(place);
@@ -127,6 +136,10 @@ class Terrain {
     if (!uniform_) grid_.costs().empty() ? copy(&grid_.real_costs()[first]) : copy(&grid_.costs()[first]);
     for (int row = 0; row < kSide; ++row) where(open[row], L::load(uniform_ ? bare() : plane, row)).store(plane, row);
     transpose(plane, plane + kTileCells);
+    if constexpr (kHasByteTiles<T>)
+      for (int turn = 0; has_bytes_ && turn < 2; ++turn)
+        ByteTile<T>(plane + turn * kTileCells, 0)
+            .store(reinterpret_cast<std::uint8_t*>(plane + 2 * kTileCells) + turn * kTileCells);
     return facts;
   }
 
@@ -145,7 +158,9 @@ class Terrain {
   const Grid& grid_;
   Tiling tiling_;
   Stencil stencil_;
-  bool uniform_, only_walls_, on_leaving_ = false;
+  bool uniform_, only_walls_, has_bytes_, on_leaving_ = false;
+  std::size_t entry_size_;
+  const T* entered_ = nullptr;
   T straight_price_, diagonal_price_;
   // Tile 0 is padding, so fresh memory matches no real tile.
   Buffer<Facts> facts_;

@@ -140,7 +140,14 @@ class TileEngine final : public Engine {
     T* const rows = labels_->lines(slot);
     // One line, another each time, is sample enough of how many cells a visit reaches.
     const int line = int(++visits_ * 7 % kSide), unreached = count_far(L::load(rows, line));
-    work.passes += solve(tile, rows, std::exchange(disturbed_[slot], false), facts);
+    bool disturbed = std::exchange(disturbed_[slot], false), solved = false;
+    if constexpr (kHasByteTiles<T> && Seam == 1) {
+      if (terrain_.bytes() != nullptr && !disturbed && !steering_) {
+        solved = solve_in_bytes(tile, rows, work);
+        disturbed = true;
+      }
+    }
+    if (!solved) work.passes += solve(tile, rows, disturbed, facts);
     work.cells += (unreached - count_far(L::load(rows, line))) * kStride;
     if (steering_) steering_->notice(tile, rows);
     share(tile, rows, facts.neighbours);
@@ -182,6 +189,23 @@ class TileEngine final : public Engine {
       unsolved = !direct && sweeps.improvable(lines[turn], terrain_.along(turn));
     }
     return passes;
+  }
+
+  // Leaves the tile's first and last columns in columns_. Returns false, having perhaps lowered some
+  // labels, if they lie too far apart.
+  HWY_NOINLINE bool solve_in_bytes(Tile tile, T* rows, Work& work) {
+    // Whatever has fallen since the tile was last solved is in the band that it waited in, or above.
+    const T base = T(buckets_.least_whole(agenda_.now()));
+    L highest = L::all(0);
+    GRIDWAVE_UNROLL for (int side = 0; side < 4; ++side) {
+      const L line = L::load(seam(tile, side), 0) ^ L::far();
+      highest = max(highest, unless_equal(line, L::far()));
+      line.store(side % 2 == 0 ? rows : columns_, side / 2 * kStride);
+    }
+    if (any_bits(above(highest, L::all(base) + L::all(kFarByte - 1))) || base >= kFar<T> - kFarByte) return false;
+    ByteTile<T> bytes(rows, base);
+    work.passes += bytes.solve(rows, columns_, terrain_.bytes());
+    return bytes.had_room();
   }
 
   HWY_INLINE void share(Tile tile, const T* rows, unsigned neighbours) {

@@ -61,6 +61,22 @@ TEST_P(Engines, MoreTilesThanTheCacheHoldsKeepTheirOwnWalls) {
   }
 }
 
+TEST_P(Engines, TerrainIsRightWhetherOrNotATileFitsInBytes) {
+  oracle::Dice dice(2);
+  for (const auto layout : {oracle::Layout::empty, oracle::Layout::clutter, oracle::Layout::spiral})
+    for (const auto& [least, most] : {std::pair(0, 3), {1, 9}, {8, 15}, {14, 16}}) {
+      std::vector<std::int64_t> costs(std::size_t{64} * 64);
+      for (std::int64_t& cost : costs) cost = dice.between(least, most);
+      const Grid grid = oracle::make_grid({64, 64}, layout, dice).with_costs(costs);
+      const oracle::Graph graph(grid);
+      for (const int start : {0, 65'000}) {
+        const std::vector<Source> sources = {{oracle::random_open_cell(grid, dice), start},
+                                             {oracle::random_open_cell(grid, dice), start + 250}};
+        EXPECT_EQ(oracle::FieldCheck(graph, sources).distance_fault(distances(grid, sources)), "");
+      }
+    }
+}
+
 TEST_P(Engines, AMazeIsRightAfterTheKernelGivesUp) {
   oracle::Dice dice(1);
   const Grid maze = oracle::make_grid({151, 151}, oracle::Layout::maze, dice);
