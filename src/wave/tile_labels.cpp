@@ -56,7 +56,9 @@ Label TileLabels<T>::at(Index cell) const {
 template <class T>
 template <class Out>
 void TileLabels<T>::read_rows(Index first, std::span<Out> out) const {
-  const auto convert = [most = limit, to = codec](T lane) {
+  const T most = limit;
+  const LaneCodec<T> to = codec;
+  const auto convert = [=](T lane) {
     if constexpr (std::is_same_v<T, double>) {
       return lane <= most ? Out(to.label(lane)) : Out(kUnreached);
     } else {
