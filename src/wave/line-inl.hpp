@@ -12,7 +12,12 @@
 #include "wave/tile_labels.hpp"
 
 // The loops over a line's vectors must unroll for it to stay in registers.
+// Under a sanitizer that would only multiply the checks, and the time to compile them.
+#if HWY_IS_ASAN || HWY_IS_TSAN
+#define GRIDWAVE_UNROLL
+#else
 #define GRIDWAVE_UNROLL _Pragma("GCC unroll 16")
+#endif
 #define GRIDWAVE_LAMBDA HWY_ATTR __attribute__((always_inline))
 
 HWY_BEFORE_NAMESPACE();

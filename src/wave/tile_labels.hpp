@@ -28,10 +28,11 @@ struct LaneCodec {
     if constexpr (std::is_same_v<T, double>) return real ? label_of(lane) : Label(std::int64_t(lane));
     return Label(lane);
   }
-  // Labels that do not fit become the largest lane that is not far.
+  // Labels that do not fit become a lane that is above all the others but not far.
   [[nodiscard]] T lane(Label value) const {
     if constexpr (std::is_same_v<T, double>) {
-      return value >= kTooFar ? std::numeric_limits<T>::max() : real ? real_of(value) : double(value);
+      if (!real) return double(std::min(value, kTooFar / 2));
+      return value >= kTooFar ? std::numeric_limits<T>::max() : real_of(value);
     } else {
       return T(std::min<Label>(value, kFar<T> - 1));
     }
