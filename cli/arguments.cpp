@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <optional>
 
+#include "base/strings.hpp"
 #include "command.hpp"
 #include "console.hpp"
-#include "formats/text.hpp"
 #include "gridwave/version.hpp"
 
 namespace gridwave::cli {
@@ -135,7 +135,7 @@ Command* parse_arguments(const Commands& commands, Words words) {
     if (name == first) return parse_command(*command, {words.begin() + 1, words.end()}) ? command.get() : nullptr;
     names += (names.empty() ? "" : ", ") + name;
   }
-  const std::string found = words.empty() ? "" : ", found " + formats::quote(first);
+  const std::string found = words.empty() ? "" : ", found " + quote(first);
   throw Error("expected a command (" + names + ")" + found + "; see `gridwave --help`");
 }
 

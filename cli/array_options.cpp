@@ -1,7 +1,7 @@
 #include "array_options.hpp"
 
+#include "base/whole_file.hpp"
 #include "console.hpp"
-#include "model/whole_file.hpp"
 #include "signals.hpp"
 
 namespace gridwave::cli {

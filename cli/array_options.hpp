@@ -5,7 +5,7 @@
 #include <string>
 
 #include "command.hpp"
-#include "formats/write.hpp"
+#include "formats/write/write.hpp"
 
 namespace gridwave::cli {
 

@@ -10,7 +10,7 @@ namespace {
 
 double parse_seconds(const std::string& text) {
   const double seconds = Number::parse(text).real();
-  if (!(seconds > 0)) throw Error("expected a number of seconds above 0, found " + formats::quote(text));
+  if (!(seconds > 0)) throw Error("expected a number of seconds above 0, found " + quote(text));
   return seconds;
 }
 

@@ -2,10 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <utility>
 
-#include "formats/text.hpp"
+#include "base/strings.hpp"
 
 namespace gridwave::cli {
 
@@ -39,12 +38,10 @@ Option& Options::rest(Text name, Text help, std::vector<std::string>& target) {
 }
 
 std::int64_t parse_integer(const std::string& text, std::int64_t low, std::int64_t high) {
-  std::int64_t value = 0;
-  const char* last = text.data() + text.size();
-  const auto [end, error] = std::from_chars(text.data(), last, value);
-  if (error != std::errc() || end != last || value < low || value > high)
-    throw Error(fmt::format("expected an integer from {} to {}, found {}", low, high, formats::quote(text)));
-  return value;
+  const std::optional<std::int64_t> value = to_integer(text);
+  if (!value || *value < low || *value > high)
+    throw Error(fmt::format("expected an integer from {} to {}, found {}", low, high, quote(text)));
+  return *value;
 }
 
 }  // namespace gridwave::cli

@@ -10,8 +10,8 @@
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
-#include <cstring>
 
+#include "base/system.hpp"
 #include "signals.hpp"
 
 namespace gridwave::cli {
@@ -68,8 +68,7 @@ void flush() {
   const int error = write_fully(STDOUT_FILENO, unwritten);
   unwritten.clear();
   if (error == EPIPE) stop_as_if_signalled(SIGPIPE);
-  if (error != 0)
-    throw Error(fmt::format("cannot write to standard output: {}", std::strerror(error)), Error::Kind::file, error);
+  if (error != 0) fail_to("write to standard output", error);
 }
 
 void print_to_stderr(std::string_view text) {

@@ -1,6 +1,6 @@
+#include "base/strings.hpp"
 #include "commands.hpp"
 #include "console.hpp"
-#include "formats/text.hpp"
 #include "judge/catalog/catalog.hpp"
 #include "judge/testing/test_data.hpp"
 #include "judge_command.hpp"
@@ -33,7 +33,7 @@ class GenerateCommand : public Command {
     data_.progress = progress("generating");
     const InterruptGuard guard;
     write_test_data(problem, data_);
-    note("wrote " + formats::counted(data_.count, "pair") + " of files to " + folder_);
+    note("wrote " + counted(data_.count, "pair") + " of files to " + folder_);
     return Status::answered;
   }
 

@@ -94,7 +94,7 @@ judge::Language language_of_locale() {
 void declare_language(Options& options, const std::string& help, judge::Language& language) {
   language = language_of_locale();
   options.parsed("--lang", "en|zh", help + "; by default the locale's", [&language](const std::string& name) {
-    if (name != "en" && name != "zh") throw Error("expected en or zh, found " + formats::quote(name));
+    if (name != "en" && name != "zh") throw Error("expected en or zh, found " + quote(name));
     language = name == "zh" ? judge::Language::zh : judge::Language::en;
   });
 }

@@ -33,7 +33,7 @@ class LeapsCommand : public Command {
   void take_goal(const std::string& text) {
     constexpr std::int64_t kFarthest = 1'000'000'000'000'000'000;
     const std::vector<std::string> parts = split_at_commas(text);
-    if (parts.size() != 2) throw Error("expected ROW,COL, found " + formats::quote(text));
+    if (parts.size() != 2) throw Error("expected ROW,COL, found " + quote(text));
     row_ = parse_integer(parts[0], -kFarthest, kFarthest);
     col_ = parse_integer(parts[1], -kFarthest, kFarthest);
   }

@@ -1,6 +1,6 @@
 #include <exception>
-#include <new>
 
+#include "base/out_of_memory.hpp"
 #include "commands.hpp"
 #include "console.hpp"
 #include "gridwave/version.hpp"
@@ -15,13 +15,11 @@ Status run_command_line(int argc, char** argv) {
     Status status = Status::answered;
     if (Command* command = parse_arguments(commands, {argv + 1, argv + argc})) {
       target();  // A wrong GRIDWAVE_TARGET is refused before any input is read.
-      status = command->run();
+      status = reporting_out_of_memory([&] { return command->run(); });
     }
     flush();
     erase_progress();
     return status;
-  } catch (const std::bad_alloc&) {
-    print_to_stderr("gridwave: out of memory; use a smaller grid, or free some memory\n");
   } catch (const std::exception& error) {
     note(error.what());
   }

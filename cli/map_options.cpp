@@ -6,16 +6,11 @@
 #include <cmath>
 
 #include "console.hpp"
-#include "formats/ends.hpp"
+#include "formats/ends/ends.hpp"
 #include "formats/files.hpp"
 
 namespace gridwave::cli {
 namespace {
-
-std::string without_padding(const std::string& text, const char* padding) {
-  const std::size_t first = text.find_first_not_of(padding);
-  return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(padding) + 1 - first);
-}
 
 Wrap parse_wrap(const std::string& text) {
   Wrap wrap;
@@ -29,13 +24,13 @@ Wrap parse_wrap(const std::string& text) {
     else if (axis == "layers")
       wrap.layers = true;
     else
-      throw Error("expected rows, cols, both or layers, or a list of them, found " + formats::quote(axis));
+      throw Error("expected rows, cols, both or layers, or a list of them, found " + quote(axis));
   }
   return wrap;
 }
 
 bool parse_unknown(const std::string& text) {
-  if (text != "open" && text != "wall") throw Error("expected open or wall, found " + formats::quote(text));
+  if (text != "open" && text != "wall") throw Error("expected open or wall, found " + quote(text));
   return text == "open";
 }
 
@@ -44,17 +39,17 @@ Cell parse_cell(const std::string& text, const Grid& grid, bool world) {
   const bool flat = grid.shape().ndim() == 2;
   if (int(parts.size()) != grid.shape().ndim()) {
     const char* form = flat ? "ROW,COL" : "LAYER,ROW,COL";
-    throw Error(fmt::format("expected {}, found {}", world ? "X,Y in metres" : form, formats::quote(text)));
+    throw Error(fmt::format("expected {}, found {}", world ? "X,Y in metres" : form, quote(text)));
   }
   if (world) return grid.cell_at({Number::parse(parts[0]).real(), Number::parse(parts[1]).real()});
   std::vector<int> at;
   for (const std::string& part : parts) {
     const Number number = Number::parse(part);
     if (!number.is_integer())
-      throw Error(fmt::format("a cell is whole numbers, found {}{}", formats::quote(text),
+      throw Error(fmt::format("a cell is whole numbers, found {}{}", quote(text),
                               grid.world() ? "; for metres add --world" : ""));
     if (number < INT_MIN || number > INT_MAX)
-      throw Error(fmt::format("{} is outside the {} grid", formats::quote(text), to_string(grid.shape())));
+      throw Error(fmt::format("{} is outside the {} grid", quote(text), to_string(grid.shape())));
     at.push_back(int(number.integer()));
   }
   const Cell cell = flat ? Cell(at[0], at[1]) : Cell(at[0], at[1], at[2]);
@@ -64,17 +59,17 @@ Cell parse_cell(const std::string& text, const Grid& grid, bool world) {
 }  // namespace
 
 std::vector<std::string> split_at_commas(const std::string& text) {
-  const std::string list = without_padding(text, " ()[]") + ",";
+  const std::string list = std::string(trim(text, " ()[]")) + ",";
   std::vector<std::string> parts;
   for (std::size_t first = 0; first < list.size(); first = list.find(',', first) + 1)
-    parts.push_back(without_padding(list.substr(first, list.find(',', first) - first), " "));
+    parts.emplace_back(trim(std::string_view(list).substr(first, list.find(',', first) - first)));
   return parts;
 }
 
 Number parse_length(const std::string& text) {
   const Number number = Number::parse(text);
   if (!std::isfinite(number.real()) || number < 0)
-    throw Error("expected a number that is 0 or more, found " + formats::quote(text));
+    throw Error("expected a number that is 0 or more, found " + quote(text));
   return number;
 }
 

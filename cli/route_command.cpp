@@ -4,8 +4,8 @@
 #include "commands.hpp"
 #include "console.hpp"
 #include "draw_options.hpp"
-#include "formats/ends.hpp"
-#include "formats/write.hpp"
+#include "formats/ends/ends.hpp"
+#include "formats/write/write.hpp"
 #include "gridwave/search.hpp"
 #include "map_options.hpp"
 

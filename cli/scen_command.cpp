@@ -7,7 +7,7 @@
 #include "commands.hpp"
 #include "console.hpp"
 #include "formats/files.hpp"
-#include "formats/scenario.hpp"
+#include "formats/moving_ai/scenario.hpp"
 #include "gridwave/search.hpp"
 #include "map_options.hpp"
 

@@ -7,7 +7,7 @@
 #include "commands.hpp"
 #include "console.hpp"
 #include "formats/files.hpp"
-#include "formats/scenario.hpp"
+#include "formats/moving_ai/scenario.hpp"
 #include "map_options.hpp"
 #include "search/tables/assembly.hpp"
 #include "search/tables/storage.hpp"
@@ -97,8 +97,7 @@ class TablesCommand : public Command {
     tables::Layout layout(board.grid, board.moves, progress("measuring"));
     const std::uint64_t size = tables::file_size(layout, count);
     if (!dry_run_) {
-      note(fmt::format("the tables of {} take {}", formats::counted(std::int64_t(count), "goal"),
-                       tables::size_text(size)));
+      note(fmt::format("the tables of {} take {}", counted(std::int64_t(count), "goal"), tables::size_text(size)));
       tables::require_room(layout, count, out_);
       if (all) goals = Tables::all_goals(board.grid);
       write(tables::Plan::make(std::move(layout), std::move(goals), progress("preparing")));

@@ -12,8 +12,8 @@ function(gridwave_settings target)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 endfunction()
 
-# Adds every .cpp file in the calling folder to a target.
+# Adds every .cpp file in and below the calling folder to a target.
 function(gridwave_folder_sources target)
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   target_sources(${target} PRIVATE ${sources})
 endfunction()

@@ -104,8 +104,4 @@ nb::str from_text(const std::string& text) {
   return nb::borrow<nb::str>(checked(PyUnicode_DecodeUTF8(text.data(), Py_ssize_t(text.size()), "backslashreplace")));
 }
 
-std::string counted(std::size_t count, const std::string& noun) {
-  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
-}
-
 }  // namespace gridwave::python

@@ -51,8 +51,6 @@ int to_threads(nb::handle value);
 // An int, a float or None.
 nb::object from_number(std::optional<Number> number);
 nb::str from_text(const std::string& text);
-// "1 step", "2 steps".
-std::string counted(std::size_t count, const std::string& noun);
 
 // A list of convert(item) for each item.
 template <class Items, class Convert>

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/strings.hpp"
 #include "cells.hpp"
 #include "objects.hpp"
 #include "pickling.hpp"

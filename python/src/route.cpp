@@ -1,3 +1,4 @@
+#include "base/strings.hpp"
 #include "cells.hpp"
 #include "objects.hpp"
 #include "pickling.hpp"
@@ -18,8 +19,7 @@ nb::object route_item(const RouteObject& self, nb::handle index) {
   if (PySlice_Check(index.ptr())) return nb::object(cell_list(self))[index];
   const auto size = std::int64_t(self.route.cells.size()), at = to_integer(index, "an index");
   if (at < -size || at >= size)
-    throw Error("index " + shown(index) + " is outside a route of " + counted(std::size_t(size), "cell"),
-                Error::Kind::outside);
+    throw Error("index " + shown(index) + " is outside a route of " + counted(size, "cell"), Error::Kind::outside);
   return from_place(self.route.cells[std::size_t(at < 0 ? at + size : at)]);
 }
 

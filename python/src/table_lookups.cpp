@@ -4,8 +4,8 @@
 #include <cstring>
 #include <utility>
 
+#include "base/pulse.hpp"
 #include "cells.hpp"
-#include "model/pulse.hpp"
 #include "search/tables/tables_data.hpp"
 #include "work.hpp"
 

@@ -1,3 +1,4 @@
+#include "base/strings.hpp"
 #include "cells.hpp"
 #include "executor.hpp"
 #include "gridwave/load.hpp"

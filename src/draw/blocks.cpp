@@ -7,7 +7,7 @@
 #include <cmath>
 #include <limits>
 
-#include "model/pulse.hpp"
+#include "base/pulse.hpp"
 #include "search/field_data.hpp"
 
 namespace gridwave::drawing {

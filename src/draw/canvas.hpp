@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "base/pulse.hpp"
 #include "draw/scene.hpp"
-#include "model/pulse.hpp"
 
 namespace gridwave::drawing {
 

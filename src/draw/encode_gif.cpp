@@ -135,10 +135,8 @@ int count_wave_frames(const Blocks& blocks) {
 std::string encode_gif(const Layout& layout, const Progress& progress) {
   const int frames = count_wave_frames(layout.blocks());
   int done = 0;
-  const Progress by_frames = [&](std::uint64_t, std::uint64_t) {
-    return !progress || progress(std::uint64_t(done), std::uint64_t(frames) + 1);
-  };
   const auto picture_at = [&](std::optional<double> wave) {
+    const Progress by_frames = standing_at(progress, std::uint64_t(done), std::uint64_t(frames) + 1);
     const Scene scene = compose(layout, by_frames, wave);
     Canvas canvas(scene, by_frames);
     canvas.paint(scene.figures);

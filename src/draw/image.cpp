@@ -1,13 +1,11 @@
 #include "draw/image.hpp"
 
-#include <algorithm>
-#include <cctype>
-
+#include "base/out_of_memory.hpp"
+#include "base/strings.hpp"
+#include "base/whole_file.hpp"
 #include "draw/compose.hpp"
 #include "draw/encode.hpp"
 #include "gridwave/search.hpp"
-#include "model/out_of_memory.hpp"
-#include "model/whole_file.hpp"
 
 namespace gridwave::drawing {
 namespace {
@@ -35,9 +33,7 @@ std::string encode(const Picture& picture, Format format, const Progress& progre
 }  // namespace
 
 Format format_of(const std::filesystem::path& path) {
-  std::string extension = path.extension().string();
-  std::transform(extension.begin(), extension.end(), extension.begin(),
-                 [](unsigned char letter) { return char(std::tolower(letter)); });
+  const std::string extension = lower_case(path.extension().string());
   if (extension == ".png") return Format::png;
   if (extension == ".svg") return Format::svg;
   if (extension == ".gif") return Format::gif;

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <unordered_set>
 
+#include "base/pulse.hpp"
 #include "draw/compose.hpp"
-#include "model/pulse.hpp"
 
 namespace gridwave::drawing {
 namespace {

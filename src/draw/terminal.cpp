@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/pulse.hpp"
 #include "draw/blocks.hpp"
-#include "model/pulse.hpp"
 
 namespace gridwave::drawing {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 
 namespace gridwave::formats {
 

@@ -1,8 +1,8 @@
 // A list of cells, such as the goals of tables.
-#include "formats/characters.hpp"
 #include "formats/files.hpp"
-#include "formats/scanner.hpp"
-#include "formats/scenario.hpp"
+#include "formats/moving_ai/scenario.hpp"
+#include "formats/text/characters.hpp"
+#include "formats/text/scanner.hpp"
 
 namespace gridwave::formats {
 namespace {

@@ -3,11 +3,11 @@
 
 #include <array>
 
-#include "formats/characters.hpp"
+#include "base/out_of_memory.hpp"
 #include "formats/files.hpp"
-#include "formats/pixels.hpp"
+#include "formats/pictures/pixels.hpp"
 #include "formats/readers.hpp"
-#include "model/out_of_memory.hpp"
+#include "formats/text/characters.hpp"
 
 namespace gridwave::formats {
 namespace {

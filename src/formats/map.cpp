@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "formats/characters.hpp"
+#include "formats/moving_ai/scenario.hpp"
 #include "formats/readers.hpp"
-#include "formats/scenario.hpp"
+#include "formats/text/characters.hpp"
 
 namespace gridwave::formats {
 namespace {

@@ -4,8 +4,8 @@
 #include <limits>
 
 #include "formats/binary.hpp"
-#include "formats/characters.hpp"
 #include "formats/readers.hpp"
+#include "formats/text/characters.hpp"
 #include "formats/values.hpp"
 
 namespace gridwave::formats {

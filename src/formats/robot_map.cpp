@@ -4,10 +4,10 @@
 #include <array>
 #include <cmath>
 
-#include "formats/characters.hpp"
 #include "formats/files.hpp"
-#include "formats/pixels.hpp"
+#include "formats/pictures/pixels.hpp"
 #include "formats/readers.hpp"
+#include "formats/text/characters.hpp"
 
 namespace gridwave::formats {
 namespace {
@@ -44,8 +44,7 @@ class RobotYaml {
       settings.negate = number(entry("negate"), "negate") != 0;
     settings.free_thresh = threshold("free_thresh");
     settings.occupied_thresh = threshold("occupied_thresh");
-    if (root_["mode"]) settings.mode = text("mode");
-    std::transform(settings.mode.begin(), settings.mode.end(), settings.mode.begin(), lower);
+    if (root_["mode"]) settings.mode = lower_case(text("mode"));
     if (settings.mode != "trinary" && settings.mode != "scale" && settings.mode != "raw")
       fail(entry("mode"), "'mode' must be trinary, scale or raw, but is " + quote(settings.mode));
     return settings;

@@ -1,6 +1,6 @@
 #include "formats/values.hpp"
 
-#include "formats/characters.hpp"
+#include "formats/text/characters.hpp"
 
 namespace gridwave::formats {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 #include "gridwave/load.hpp"
 
 namespace gridwave::formats {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "formats/text.hpp"
+#include "base/strings.hpp"
 #include "gridwave/search.hpp"
 #include "judge/entries.hpp"
 #include "judge/problem.hpp"
@@ -274,7 +274,7 @@ Problem describe(const Tree& tree, const std::string& name) {
   // Before the keys, which a later version may add to.
   entries.require(entries.has("version"), "version", "a description starts with \"version: 1\"");
   entries.require(entries.text("version") == "1", "version",
-                  "this gridwave reads version 1, not " + formats::quote(entries.text("version")));
+                  "this gridwave reads version 1, not " + quote(entries.text("version")));
   entries.allow_only(names_in(kDescriptionKeys));
 
   Problem problem;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 #include "judge/words.hpp"
 
 namespace gridwave::judge {
@@ -28,8 +28,8 @@ void Entries::allow_only(const std::vector<std::string>& keys) const {
     if (find(entry.key) != &entry) fail_at(entry.line, entry.key + " is given twice");
     if (std::find(keys.begin(), keys.end(), entry.key) != keys.end()) continue;
     const std::string advice = suggestion(entry.key, keys);
-    fail_at(entry.line, "unknown key " + formats::quote(entry.key) +
-                            (advice.empty() ? "; the keys are " + join(keys, ", ") : advice));
+    fail_at(entry.line,
+            "unknown key " + quote(entry.key) + (advice.empty() ? "; the keys are " + join(keys, ", ") : advice));
   }
 }
 
@@ -49,8 +49,8 @@ std::optional<Range> Entries::range(const std::string& key, Range possible) cons
   if (!has(key)) return {};
   const std::string value = text(key);
   const auto number = [&](std::string_view digits) {
-    const std::optional<std::int64_t> result = whole_number(digits);
-    if (!result) fail(key, "expected a range such as 1..40, found " + formats::quote(value));
+    const std::optional<std::int64_t> result = to_integer(digits);
+    if (!result) fail(key, "expected a range such as 1..40, found " + quote(value));
     return *result;
   };
   const std::size_t dots = value.find("..");
@@ -64,7 +64,7 @@ std::optional<Range> Entries::range(const std::string& key, Range possible) cons
 std::size_t Entries::position(const std::string& key, const std::string& word,
                               const std::vector<std::string>& names) const {
   const auto found = std::find(names.begin(), names.end(), word);
-  require(found != names.end(), key, formats::quote(word) + " is not one of " + join(names, ", "));
+  require(found != names.end(), key, quote(word) + " is not one of " + join(names, ", "));
   return std::size_t(found - names.begin());
 }
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 #include "gridwave/grid.hpp"
 #include "judge/problem.hpp"
 

@@ -1,8 +1,7 @@
 // Follows a problem's layout through typed text. The scanner deals with how the text is spelled.
 #include <algorithm>
 
-#include "formats/characters.hpp"
-#include "formats/scanner.hpp"
+#include "formats/text/scanner.hpp"
 #include "judge/paper.hpp"
 #include "judge/words.hpp"
 
@@ -53,7 +52,7 @@ class PaperReader {
     if (lines.size() != 2 || lines[1].front() != Item::grid || scanner_.at_end()) return false;
     if (std::any_of(lines[0].begin(), lines[0].end(), [](Item item) { return item > Item::side; })) return false;
     const char first = scanner_.peek().front();
-    return !formats::is_ascii(first) || (!formats::is_digit(first) && formats::is_one_of(first, problem_.alphabet()));
+    return !is_ascii(first) || (!is_digit(first) && is_one_of(first, problem_.alphabet()));
   }
 
   Case next_case() {
@@ -97,7 +96,7 @@ class PaperReader {
 
   void keep_grid(formats::Block block, Case& one) {
     one.cells = std::move(block.cells);
-    last_read_ = "the grid's " + formats::counted(block.rows, "row");
+    last_read_ = "the grid's " + counted(block.rows, "row");
     for (const End& end : problem_.ends) {
       if (end.mark == 0 || end.amount->low != 1 || end.amount->high != 1) continue;
       const auto marks = std::count(one.cells.begin(), one.cells.end(), end.mark);
@@ -128,9 +127,9 @@ class PaperReader {
     const std::string what = "a square from a1 to " + write_point(layout_, one.point(std::size_t(one.area() - 1)));
     const std::int64_t line = scanner_.line();
     const std::string_view word = scanner_.word(what);
-    const std::int64_t rank = whole_number(word.substr(1)).value_or(0), file = formats::lower(word.front()) - 'a';
+    const std::int64_t rank = to_integer(word.substr(1)).value_or(0), file = lower(word.front()) - 'a';
     if (!Range{1, one.size[kRow]}.holds(rank) || !Range{0, one.size[kCol] - 1}.holds(file))
-      text_.fail_at(line, "expected " + what + ", found " + formats::quote(word));
+      text_.fail_at(line, "expected " + what + ", found " + quote(word));
     return {0, rank - 1, file};
   }
 
@@ -145,15 +144,15 @@ class PaperReader {
 
 // A plain program reads words, so the file must hold just the words of the tidy form.
 void require_tidy(const formats::Input& raw, std::string_view tidy, bool nested) {
-  const std::string_view separators = nested ? " \t\r\n," : kSpaces;
+  const std::string_view separators = nested ? " \t\r\n," : kBlanks;
   const std::vector<std::string_view> found = split(raw.bytes, separators), wanted = split(tidy, separators);
   const auto [got, want] = std::mismatch(found.begin(), found.end(), wanted.begin(), wanted.end());
   if (got == found.end() && want == wanted.end()) return;
   if (nested && join({found.begin(), found.end()}, "") == join({wanted.begin(), wanted.end()}, "")) return;
   const char* place = got == found.end() ? found.back().data() : got->data();
   raw.fail_at(1 + std::count(raw.bytes.data(), place, '\n'),
-              "a program would expect " + (want == wanted.end() ? "nothing more" : formats::quote(*want)) +
-                  " here, but find " + (got == found.end() ? "nothing more" : formats::quote(*got)));
+              "a program would expect " + (want == wanted.end() ? "nothing more" : quote(*want)) + " here, but find " +
+                  (got == found.end() ? "nothing more" : quote(*got)));
 }
 
 }  // namespace

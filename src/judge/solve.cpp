@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/pulse.hpp"
 #include "gridwave/search.hpp"
 #include "judge/rules.hpp"
 #include "judge/words.hpp"
-#include "model/pulse.hpp"
 
 namespace gridwave::judge {
 namespace {

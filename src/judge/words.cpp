@@ -1,9 +1,6 @@
 #include "judge/words.hpp"
 
 #include <algorithm>
-#include <charconv>
-
-#include "formats/characters.hpp"
 
 namespace gridwave::judge {
 namespace {
@@ -24,34 +21,6 @@ std::size_t edits_between(std::string_view a, std::string_view b) {
 }
 
 }  // namespace
-
-std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> pieces;
-  for (std::size_t from = text.find_first_not_of(separators); from != std::string_view::npos;) {
-    const std::size_t to = text.find_first_of(separators, from);
-    pieces.push_back(text.substr(from, to - from));
-    from = text.find_first_not_of(separators, to);
-  }
-  return pieces;
-}
-
-std::string join(const std::vector<std::string>& words, std::string_view between) {
-  std::string text;
-  for (const std::string& word : words) text.append(&word == words.data() ? "" : between).append(word);
-  return text;
-}
-
-std::string lower_case(std::string_view text) {
-  std::string lowered(text);
-  std::transform(text.begin(), text.end(), lowered.begin(), formats::lower);
-  return lowered;
-}
-
-std::optional<std::int64_t> whole_number(std::string_view word) {
-  std::int64_t number = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-  return error == std::errc() && end == word.data() + word.size() ? std::optional(number) : std::nullopt;
-}
 
 std::string suggestion(std::string_view typed, const std::vector<std::string>& names) {
   const std::string word = lower_case(typed.substr(0, 64));

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <limits>
 
+#include "base/out_of_memory.hpp"
 #include "model/cost_range.hpp"
-#include "model/out_of_memory.hpp"
 
 namespace gridwave {
 

@@ -7,9 +7,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/out_of_memory.hpp"
+#include "base/pulse.hpp"
 #include "gridwave/grid.hpp"
-#include "model/out_of_memory.hpp"
-#include "model/pulse.hpp"
 
 namespace gridwave {
 namespace {

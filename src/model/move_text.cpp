@@ -1,8 +1,8 @@
 // Reads and writes move sets as text; the grammar is at Moves::named.
 #include <algorithm>
-#include <cctype>
 #include <iterator>
 
+#include "base/strings.hpp"
 #include "model/move_names.hpp"
 
 namespace gridwave {
@@ -10,18 +10,14 @@ namespace {
 
 using Words = std::vector<std::string_view>;
 
-std::string_view without_padding(std::string_view text) {
-  constexpr std::string_view kPadding = " \t\r\n()";
-  const std::size_t first = text.find_first_not_of(kPadding);
-  return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(kPadding) + 1 - first);
-}
+std::string_view without_padding(std::string_view text) { return trim(text, " \t\r\n()"); }
 
 // A plus that opens a number or its exponent is a sign, not a union.
 bool ends_before_sign(std::string_view before) {
   before = without_padding(before);
-  if (before.empty() || std::string_view(",;:@").find(before.back()) != std::string_view::npos) return true;
+  if (before.empty() || is_one_of(before.back(), ",;:@")) return true;
   const char digit = before.size() > 1 ? before[before.size() - 2] : ' ';
-  return (before.back() == 'e' || before.back() == 'E') && ((digit >= '0' && digit <= '9') || digit == '.');
+  return (before.back() == 'e' || before.back() == 'E') && (is_digit(digit) || digit == '.');
 }
 
 Words split_at(std::string_view text, char separator) {
@@ -36,10 +32,6 @@ Words split_at(std::string_view text, char separator) {
   return words;
 }
 
-std::string in_quotes(std::string_view text) {
-  return "'" + std::string(text.substr(0, 60)) + (text.size() > 60 ? "...'" : "'");
-}
-
 Offset read_offset(std::string_view text) {
   const Words words = split_at(text, ',');
   std::vector<int> parts;
@@ -47,18 +39,17 @@ Offset read_offset(std::string_view text) {
     if (word.empty() || word.find_first_not_of("+-0123456789") != std::string_view::npos) break;
     const std::int64_t part = Number::parse(word).integer();
     if (part < -Shape::kMaxCells || part > Shape::kMaxCells)
-      throw Error("offset " + in_quotes(text) + " is past the limit of 2^29", Error::Kind::limit);
+      throw Error("offset " + quote(text) + " is past the limit of 2^29", Error::Kind::limit);
     parts.push_back(int(part));
   }
   if (parts.size() != words.size() || parts.size() < 2 || parts.size() > 3)
-    throw Error(in_quotes(text) +
-                " is not an offset; write whole numbers as ROW,COL or LAYER,ROW,COL, as in 0,1;1,0:2");
+    throw Error(quote(text) + " is not an offset; write whole numbers as ROW,COL or LAYER,ROW,COL, as in 0,1;1,0:2");
   return parts.size() == 2 ? Offset(parts[0], parts[1]) : Offset(parts[0], parts[1], parts[2]);
 }
 
 Move read_move(std::string_view text) {
   const Words rules = split_at(text, '/'), way = split_at(rules[0], '@'), priced = split_at(way[0], ':');
-  if (priced.size() > 2) throw Error("move " + in_quotes(text) + " has two prices; separate moves with ;");
+  if (priced.size() > 2) throw Error("move " + quote(text) + " has two prices; separate moves with ;");
   Move move{read_offset(priced[0])};
   if (priced.size() == 2) move.price = Number::parse(priced[1]);
   std::transform(way.begin() + 1, way.end(), std::back_inserter(move.via), read_offset);
@@ -72,7 +63,7 @@ Move read_move(std::string_view text) {
     } else if (*rule == "hex") {
       move.hex = true;
     } else {
-      throw Error("unknown rule " + in_quotes(*rule) + " in move " + in_quotes(text) +
+      throw Error("unknown rule " + quote(*rule) + " in move " + quote(text) +
                   "; use strict, one, any, hex, even-rows, odd-rows, even-cols or odd-cols");
     }
   }
@@ -93,9 +84,8 @@ std::vector<Move> read_name(std::string_view name) {
     if (leap.ndim == 3) throw Error("a leaper takes two numbers, as in leaper:2,3");
     return leaper_moves(std::abs(leap.row), std::abs(leap.col));
   }
-  std::string known;
-  for (const std::string& other : Moves::names()) known += other + ", ";
-  throw Error("unknown moves " + in_quotes(name) + "; use " + known + "leaper:A,B, or offsets such as 0,1;1,0:2");
+  throw Error("unknown moves " + quote(name) + "; use " + join(Moves::names(), ", ") +
+              ", leaper:A,B, or offsets such as 0,1;1,0:2");
 }
 
 std::string offset_text(Offset o) {
@@ -121,7 +111,7 @@ Moves Moves::named(std::string_view text) {
   Moves all;
   for (const std::string_view part : split_at(text, '+')) {
     Moves moves;
-    if (part.empty() || std::isalpha(static_cast<unsigned char>(part[0])) != 0) {
+    if (part.empty() || is_letter(part[0])) {
       const Words rules = split_at(part, '/');
       moves = Moves(read_name(rules[0]));
       moves.name_ = rules[0];
@@ -143,8 +133,7 @@ std::string to_string(const Moves& moves) {
 
 Corners corners_named(std::string_view name) {
   const auto* found = std::find(std::begin(kCornerNames), std::end(kCornerNames), name);
-  if (found == std::end(kCornerNames))
-    throw Error("unknown corner rule " + in_quotes(name) + "; use strict, one or any");
+  if (found == std::end(kCornerNames)) throw Error("unknown corner rule " + quote(name) + "; use strict, one or any");
   return Corners(found - std::begin(kCornerNames));
 }
 

@@ -1,6 +1,7 @@
 #include "gridwave/number.hpp"
 
-#include <cctype>
+#include "base/strings.hpp"
+
 #include <charconv>
 #include <cmath>
 #include <locale>
@@ -31,8 +32,7 @@ std::string write_real(double value) {
 #else  // Older libc++ converts only integers with <charconv>.
 
 std::optional<double> read_real(std::string_view text) {
-  std::string word(text);
-  for (char& c : word) c = char(std::tolower(static_cast<unsigned char>(c)));
+  const std::string word = lower_case(text);
   if (word == "inf" || word == "infinity") return HUGE_VAL;
   if (word == "-inf" || word == "-infinity") return -HUGE_VAL;
   if (word == "nan") return std::nan("");
@@ -59,7 +59,6 @@ std::string write_real(double value) {
 }  // namespace
 
 Number Number::parse(std::string_view text) {
-  const auto quoted = [&] { return "'" + std::string(text.substr(0, 40)) + (text.size() > 40 ? "...'" : "'"); };
   const bool plus = text.size() > 1 && text[0] == '+' && text[1] != '-';
   const std::string_view digits = text.substr(plus ? 1 : 0);
   std::int64_t integer = 0;
@@ -67,10 +66,10 @@ Number Number::parse(std::string_view text) {
   if (end == digits.data() + digits.size()) {
     if (error == std::errc{}) return integer;
     if (error == std::errc::result_out_of_range)
-      throw Error(quoted() + " does not fit in a 64-bit integer", Error::Kind::limit);
+      throw Error(quote(text) + " does not fit in a 64-bit integer", Error::Kind::limit);
   }
   if (const std::optional<double> real = read_real(digits)) return *real;
-  throw Error(quoted() + " is not a number");
+  throw Error(quote(text) + " is not a number");
 }
 
 std::string to_string(Number number) {

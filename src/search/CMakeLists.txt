@@ -1,3 +1,1 @@
 gridwave_folder_sources(gridwave_core)
-add_subdirectory(tables)
-add_subdirectory(shortcuts)

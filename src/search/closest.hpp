@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "model/pulse.hpp"
+#include "base/pulse.hpp"
 #include "wave/labels.hpp"
 
 namespace gridwave {

@@ -7,7 +7,7 @@
 #include <map>
 #include <unordered_map>
 
-#include "model/out_of_memory.hpp"
+#include "base/out_of_memory.hpp"
 #include "search/field_data.hpp"
 #include "search/links.hpp"
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "model/pulse.hpp"
+#include "base/pulse.hpp"
 #include "wave/labels.hpp"
 
 namespace gridwave {

@@ -1,6 +1,6 @@
 // Each cell's next step: the first move to a parent with a lower label or, on a plateau of free
 // steps, to one that is fewer hops from the plateau's way out. These are trace.cpp's choices.
-#include "model/out_of_memory.hpp"
+#include "base/out_of_memory.hpp"
 #include "search/field_data.hpp"
 #include "search/links.hpp"
 

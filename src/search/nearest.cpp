@@ -1,6 +1,6 @@
 // Each cell's nearest source. In the order of the sources, each root claims all its descendants
 // that are still free. Below a claimed cell all is claimed already, so each cell is visited once.
-#include "model/out_of_memory.hpp"
+#include "base/out_of_memory.hpp"
 #include "search/field_data.hpp"
 #include "search/links.hpp"
 

@@ -1,6 +1,6 @@
 // Single questions, for callers who keep no Search.
+#include "base/out_of_memory.hpp"
 #include "gridwave/search.hpp"
-#include "model/out_of_memory.hpp"
 #include "search/regions.hpp"
 
 namespace gridwave {

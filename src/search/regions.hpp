@@ -1,8 +1,8 @@
 // The pieces of a grid that moves connect.
 #pragma once
 
+#include "base/pulse.hpp"
 #include "gridwave/search.hpp"
-#include "model/pulse.hpp"
 #include "model/steps.hpp"
 
 namespace gridwave {

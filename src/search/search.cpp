@@ -3,8 +3,8 @@
 
 #include <cmath>
 
-#include "model/out_of_memory.hpp"
-#include "model/parallel.hpp"
+#include "base/out_of_memory.hpp"
+#include "base/parallel.hpp"
 #include "search/field_data.hpp"
 #include "search/router.hpp"
 
@@ -47,11 +47,9 @@ struct Search::State {
   Field distances(std::vector<Source> sources, const FieldOptions& options) {
     if (options.limit && !(*options.limit >= 0))
       throw Error("the limit is " + to_string(*options.limit) + "; it must not be negative");
-    const Progress still_starting = [&](std::uint64_t, std::uint64_t total) {
-      return !options.progress || options.progress(0, total);
-    };
     Scale scale(*steps, sources);
-    std::vector<Seed> seeds = seeds_of(*steps, scale, sources, still_starting);
+    std::vector<Seed> seeds =
+        seeds_of(*steps, scale, sources, standing_at(options.progress, 0, steps->grid().open_count()));
     const Direction direction = options.toward ? Direction::backward : Direction::forward;
     Pulse pulse(options.progress, steps->grid().open_count());
     const Labels& labels =
@@ -137,9 +135,7 @@ std::vector<std::optional<Route>> Search::routes(std::span<const Cell> starts, s
     // A few routes from all over the batch show whether it will repay preparing.
     const std::size_t spacing = std::max<std::size_t>(32, count / 8);
     const auto is_sample = [&](std::size_t i) { return i % spacing == spacing / 2; };
-    const Progress none_yet = [&](std::uint64_t, std::uint64_t) {
-      return !options.progress || options.progress(0, count);
-    };
+    const Progress none_yet = standing_at(options.progress, 0, count);
     for (std::size_t i = spacing / 2; i < count; i += spacing) answer(0, i, none_yet);
     state_->router.prepare_if_repaid(double(std::min(spacing, count)), none_yet);
     crew = state_->crew(workers);

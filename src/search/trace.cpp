@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <deque>
 
-#include "model/out_of_memory.hpp"
+#include "base/out_of_memory.hpp"
 #include "search/cell_map.hpp"
 #include "search/field_data.hpp"
 #include "search/links.hpp"

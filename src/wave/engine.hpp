@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "model/pulse.hpp"
+#include "base/pulse.hpp"
 #include "wave/labels.hpp"
 #include "wave/query.hpp"
 

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "model/pulse.hpp"
+#include "base/pulse.hpp"
 #include "wave/query.hpp"
 
 namespace gridwave {

@@ -1,7 +1,7 @@
 // Chooses an instruction set by name.
-#include <cctype>
 #include <cstdlib>
 
+#include "base/strings.hpp"
 #include "gridwave/version.hpp"
 #include "wave/kernel.hpp"
 
@@ -17,15 +17,13 @@ std::vector<std::string> targets() {
 const Kernel* chosen_kernel() {
   const char* const asked = std::getenv("GRIDWAVE_TARGET");
   // "AVX-512" is as good as "avx512".
-  std::string name;
-  for (const char letter : std::string_view(asked == nullptr ? "" : asked))
-    if (letter != '-') name += char(std::tolower(static_cast<unsigned char>(letter)));
+  std::string name = lower_case(asked == nullptr ? "" : asked);
+  std::erase(name, '-');
   for (const Kernel& kernel : supported_kernels())
     if (name.empty() || name == kernel.name) return &kernel;
   if (name.empty() || name == "plain") return nullptr;
-  std::string valid;
-  for (const std::string& target : targets()) valid += (valid.empty() ? "" : ", ") + target;
-  throw Error("GRIDWAVE_TARGET is '" + std::string(asked) + "', which this machine cannot run; use one of " + valid);
+  throw Error("GRIDWAVE_TARGET is " + quote(asked) + ", which this machine cannot run; use one of " +
+              join(targets(), ", "));
 }
 
 std::string target() {

@@ -2,8 +2,8 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "formats/ends.hpp"
-#include "formats/scenario.hpp"
+#include "formats/ends/ends.hpp"
+#include "formats/moving_ai/scenario.hpp"
 #include "formats/support.hpp"
 #include "fuzz/targets.hpp"
 #include "gridwave/search.hpp"

@@ -1,6 +1,6 @@
 // The decoder, the scanner and typed grids.
-#include "formats/scanner.hpp"
 #include "formats/support.hpp"
+#include "formats/text/scanner.hpp"
 
 namespace gridwave::formats {
 namespace {

@@ -1,14 +1,14 @@
 // The writers, and files that are written whole.
-#include "formats/write.hpp"
+#include "formats/write/write.hpp"
 
 #include <fcntl.h>
 #include <sys/resource.h>
 
 #include <csignal>
 
+#include "base/whole_file.hpp"
 #include "formats/support.hpp"
 #include "gridwave/search.hpp"
-#include "model/whole_file.hpp"
 
 namespace gridwave::formats {
 namespace {

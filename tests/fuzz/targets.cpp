@@ -4,11 +4,11 @@
 #include <cmath>
 #include <stdexcept>
 
-#include "formats/ends.hpp"
+#include "formats/ends/ends.hpp"
 #include "formats/files.hpp"
+#include "formats/moving_ai/scenario.hpp"
 #include "formats/readers.hpp"
-#include "formats/scanner.hpp"
-#include "formats/scenario.hpp"
+#include "formats/text/scanner.hpp"
 #include "gridwave/moves.hpp"
 
 namespace gridwave::formats {

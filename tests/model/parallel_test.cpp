@@ -1,4 +1,4 @@
-#include "model/parallel.hpp"
+#include "base/parallel.hpp"
 
 #include <gtest/gtest.h>
 

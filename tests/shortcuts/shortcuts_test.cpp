@@ -68,13 +68,13 @@ void check_routes(const oracle::Graph& graph, Cell start, const std::vector<Cell
 
 // Prepares a grid with any amount of work and no limit on memory. Returns the share of nodes in the core.
 double check_with_work(const Grid& grid, std::int64_t contraction_work, std::int64_t landmark_work, Dice& dice) {
-  static subgoals::Query query;  // shared, so that it also meets maps of other sizes
+  static shortcuts::Query query;  // shared, so that it also meets maps of other sizes
   constexpr std::int64_t kBytes = std::int64_t{1} << 32;
   Pulse pulse(kSilent, 0);
-  const subgoals::CornerMap corners(grid, pulse);
-  subgoals::Budget budget{contraction_work, kBytes};
-  const subgoals::Hierarchy hierarchy = subgoals::contract(corners, budget, pulse);
-  const subgoals::Landmarks landmarks(hierarchy, {landmark_work, kBytes}, pulse);
+  const shortcuts::CornerMap corners(grid, pulse);
+  shortcuts::Budget budget{contraction_work, kBytes};
+  const shortcuts::Hierarchy hierarchy = shortcuts::contract(corners, budget, pulse);
+  const shortcuts::Landmarks landmarks(hierarchy, {landmark_work, kBytes}, pulse);
 
   const oracle::Graph graph(grid, Moves::named("octile"));
   std::vector<Cell> goals(12);

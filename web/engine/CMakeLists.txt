@@ -3,11 +3,12 @@ cmake_minimum_required(VERSION 3.21)
 project(gridwave_web LANGUAGES CXX)
 
 cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../..)
-file(GLOB_RECURSE core CONFIGURE_DEPENDS ${root}/src/model/*.cpp ${root}/src/wave/*.cpp ${root}/src/search/*.cpp)
-list(FILTER core EXCLUDE REGEX "/(whole_file|version)\\.cpp$|/search/tables/")
-set(formats characters decode text scanner map values legend typed_rows typed_layout typed_grid moving_ai_map
-  voxel_map scenario outline ends)
-list(TRANSFORM formats REPLACE .+ ${root}/src/formats/\\0.cpp)
+file(GLOB_RECURSE core CONFIGURE_DEPENDS ${root}/src/base/*.cpp ${root}/src/model/*.cpp ${root}/src/wave/*.cpp
+  ${root}/src/search/*.cpp)
+list(FILTER core EXCLUDE REGEX "/(system|whole_file|version)\\.cpp$|/search/tables/")
+set(formats text/*.cpp typed/*.cpp moving_ai/*.cpp ends/*.cpp map.cpp values.cpp)
+list(TRANSFORM formats PREPEND ${root}/src/formats/)
+file(GLOB formats CONFIGURE_DEPENDS ${formats})
 file(GLOB judge CONFIGURE_DEPENDS ${root}/src/judge/*.cpp)
 
 # The problems' descriptions become C++ here, by a program for this machine, so the page needs no YAML.

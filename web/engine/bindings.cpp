@@ -8,12 +8,12 @@
 #include <limits>
 #include <map>
 
+#include "base/out_of_memory.hpp"
 #include "draw/colours.hpp"
 #include "draw/lattice.hpp"
-#include "formats/ends.hpp"
+#include "formats/ends/ends.hpp"
 #include "gridwave/core.hpp"
 #include "judge/solve.hpp"
-#include "model/out_of_memory.hpp"
 
 namespace gridwave::web {
 namespace {

@@ -38,7 +38,7 @@ void check_example(const Problem& problem, const Tree& tree) {
     const auto words = split(answer), given = split(problem.example_answer);
     // Where routes are listed, the author's may be another one as short.
     if (problem.answer.lists_route() ? words.size() != given.size() : words != given)
-      throw Error(place + "example.output: by this description the answer is " + formats::quote(answer));
+      throw Error(place + "example.output: by this description the answer is " + quote(answer));
   }
 }
 
@@ -68,7 +68,7 @@ Problem find_problem(const std::string& name_or_path) {
   if (wanted.find_first_of("./") != std::string::npos || std::filesystem::is_regular_file(wanted, ignored))
     return describe_file(name_or_path);
   const std::string advice = suggestion(wanted, names);
-  throw Error(fmt::format("no problem is called {}{} `gridwave judge --list` shows them all", formats::quote(wanted),
+  throw Error(fmt::format("no problem is called {}{} `gridwave judge --list` shows them all", quote(wanted),
                           advice.empty() ? ";" : advice));
 }
 

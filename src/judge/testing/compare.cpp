@@ -103,7 +103,7 @@ std::string spacing_of(std::string_view text) {
   std::string spacing;
   for (const std::string_view line : trimmed_lines(text)) {
     for (const char c : line) {
-      if (kSpaces.find(c) != std::string_view::npos)
+      if (kBlanks.find(c) != std::string_view::npos)
         spacing += c;
       else if (!spacing.ends_with('x'))
         spacing += 'x';
@@ -127,11 +127,11 @@ std::string squeeze_list(std::string_view text) {
 }  // namespace
 
 std::vector<std::string_view> trimmed_lines(std::string_view text) {
-  text = text.substr(0, text.find_last_not_of(kSpaces) + 1);
+  text = text.substr(0, text.find_last_not_of(kBlanks) + 1);
   std::vector<std::string_view> lines;
   while (!text.empty()) {
     const std::string_view line = text.substr(0, text.find('\n'));
-    lines.push_back(line.substr(0, line.find_last_not_of(kSpaces) + 1));
+    lines.push_back(line.substr(0, line.find_last_not_of(kBlanks) + 1));
     text.remove_prefix(std::min(text.size(), line.size() + 1));
   }
   return lines;

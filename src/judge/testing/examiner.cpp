@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/pulse.hpp"
 #include "judge/testing/compare.hpp"
 #include "judge/testing/make_case.hpp"
 
@@ -28,7 +29,7 @@ Verdict verdict_on(const Problem& problem, const Trial& trial) {
 }  // namespace
 
 std::optional<Trial> Examiner::examine(Paper paper) {
-  if (!progress_(0, 0)) throw Error("cancelled", Error::Kind::cancelled);
+  report(progress_, 0, 0);
   if (!keeps_rules(problem_, paper)) return {};
   Trial trial{std::move(paper), {}, {}};
   trial.solution = solve(problem_, trial.paper, {.progress = progress_});
@@ -38,8 +39,7 @@ std::optional<Trial> Examiner::examine(Paper paper) {
   for (const Case& one : trial.paper.cases) cells += one.area();
   // Enough for a right program in a slow language: this looks for faults, and does not rank speed.
   trial.seconds_allowed = seconds_.value_or(3 + std::floor(double(cells) / 50'000));
-  trial.run = program_.run(trial.input, trial.seconds_allowed, 8 * trial.solution.text.size() + (8 << 20),
-                           [&] { return progress_(0, 0); });
+  trial.run = program_.run(trial.input, trial.seconds_allowed, 8 * trial.solution.text.size() + (8 << 20), progress_);
   trial.verdict = verdict_on(problem_, trial);
 
   if (trial.input.size() > kShortInput || !tried_.insert(trial.input).second) return trial;

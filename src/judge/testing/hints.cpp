@@ -192,7 +192,7 @@ class Detective {
     const auto expected = split(trial.solution.text), printed = split(trial.run.output);
     const auto [want, got] = std::mismatch(expected.begin(), expected.end(), printed.begin(), printed.end());
     if (trial.verdict != Verdict::wrong || want == expected.end() || got == printed.end()) return false;
-    const std::int64_t right = whole_number(*want).value_or(-1), wrong = whole_number(*got).value_or(-1);
+    const std::int64_t right = to_integer(*want).value_or(-1), wrong = to_integer(*got).value_or(-1);
     const auto fits = [&](const Case& one) { return wrong <= one.area(); };
     return right >= 0 && wrong > right && std::any_of(trial.paper.cases.begin(), trial.paper.cases.end(), fits);
   }

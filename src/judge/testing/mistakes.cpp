@@ -28,7 +28,7 @@ Mistake off_by(int shift, Phrase hint) {
   return {std::move(hint), [shift](const Paper&, const Solution& right) {
             std::string text;
             for (const std::string_view word : split(right.text)) {
-              const std::int64_t number = whole_number(word).value_or(-1);
+              const std::int64_t number = to_integer(word).value_or(-1);
               text += (number < 0 ? std::string(word) : std::to_string(number + shift)) + ' ';
             }
             return Prediction(text);

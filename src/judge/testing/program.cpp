@@ -20,6 +20,8 @@
 #include <set>
 #include <thread>
 
+#include "base/pulse.hpp"
+#include "base/system.hpp"
 #include "judge/words.hpp"
 
 namespace gridwave::judge {
@@ -31,11 +33,6 @@ constexpr std::uintmax_t kMostErrors = std::uintmax_t{256} << 20;
 constexpr std::int64_t kMostMemory = std::int64_t{2} << 30;
 // Judges allow deep recursion, which the usual 8 MB does not.
 constexpr rlim_t kStack = rlim_t{256} << 20;
-
-[[noreturn]] void fail_system(const std::string& doing) {
-  const int error = errno;
-  throw Error("cannot " + doing + ": " + std::strerror(error), Error::Kind::file, error);
-}
 
 // As execvp does, except that it would hand a file of unknown format to a shell.
 fs::path find_executable(const std::string& name) {
@@ -146,7 +143,7 @@ Program::Program(std::vector<std::string> words, const ProgramFiles& files)
     if (name.find('/') != std::string::npos && fs::path(name).lexically_normal() != fs::path(name).filename())
       throw Error("--files takes two file names with no folder, such as maze.in maze.out");
   std::string pattern = fs::absolute(fs::temp_directory_path() / "gridwave-XXXXXX").string();
-  if (::mkdtemp(pattern.data()) == nullptr) fail_system("make a scratch folder like " + pattern);
+  if (::mkdtemp(pattern.data()) == nullptr) fail_to("make a scratch folder like " + pattern, errno);
   scratch_ = pattern;
   input_ = stdin_ = scratch_ / "stdin";
   output_ = stdout_ = scratch_ / "stdout";
@@ -177,9 +174,9 @@ int Program::start() const {
   for (const std::string& word : words_) arguments.push_back(const_cast<char*>(word.c_str()));
   arguments.push_back(nullptr);
   // A successful exec closes this pipe; a failed one sends its errno down it.
-  std::array<int, 2> report = {};
-  if (::pipe(report.data()) != 0) fail_system("make a pipe");
-  for (const int end : report) ::fcntl(end, F_SETFD, FD_CLOEXEC);
+  std::array<int, 2> channel = {};
+  if (::pipe(channel.data()) != 0) fail_to("make a pipe", errno);
+  for (const int end : channel) ::fcntl(end, F_SETFD, FD_CLOEXEC);
   const pid_t child = ::fork();
   int error = child < 0 ? errno : 0;
   if (child == 0) {
@@ -188,11 +185,11 @@ int Program::start() const {
         redirect(2, stderr_, O_WRONLY | O_CREAT) && (folder_.empty() || ::chdir(folder_.c_str()) == 0))
       ::execv(executable_.c_str(), arguments.data());
     error = errno;
-    ::_exit(::write(report[1], &error, sizeof error) < 0 ? 126 : 127);
+    ::_exit(::write(channel[1], &error, sizeof error) < 0 ? 126 : 127);
   }
-  ::close(report[1]);
-  while (::read(report[0], &error, sizeof error) < 0 && errno == EINTR) continue;
-  ::close(report[0]);
+  ::close(channel[1]);
+  while (::read(channel[0], &error, sizeof error) < 0 && errno == EINTR) continue;
+  ::close(channel[0]);
   if (error == 0) return child;
   if (child > 0) reap(child);
   throw CannotStart{error};
@@ -200,12 +197,11 @@ int Program::start() const {
 
 std::uintmax_t Program::printed() const { return std::max(size_or_zero(output_), size_or_zero(stdout_)); }
 
-Run Program::run(const std::string& input, double seconds, std::uintmax_t most_output,
-                 const std::function<bool()>& alive) {
+Run Program::run(const std::string& input, double seconds, std::uintmax_t most_output, const Progress& alive) {
   for (const fs::path& old : {input_, stdout_, stderr_, folder_})
     if (!old.empty()) fs::remove_all(old);
   if (!folder_.empty()) fs::create_directory(folder_);
-  if (!(std::ofstream(input_, std::ios::binary) << input << std::flush)) fail_system("write " + input_.string());
+  if (!(std::ofstream(input_, std::ios::binary) << input << std::flush)) fail_to("write " + input_.string(), errno);
 
   Run run;
   const auto flooded = [&] { return printed() > most_output || size_or_zero(stderr_) > kMostErrors; };
@@ -213,7 +209,7 @@ Run Program::run(const std::string& input, double seconds, std::uintmax_t most_o
     const Family family([this] { return start(); });
     const auto began = std::chrono::steady_clock::now();
     while (!family.has_ended(run)) {
-      if (!alive()) throw Error("cancelled", Error::Kind::cancelled);
+      report(alive, 0, 0);
       const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
       if (taken.count() > seconds) run.ending = Run::Ending::timed_out;
       if (taken.count() > 0.01 && resident_bytes(family.leader()) > kMostMemory)

@@ -38,7 +38,7 @@ class Program {
   ~Program();
 
   // `alive` is asked every few milliseconds whether to go on.
-  Run run(const std::string& input, double seconds, std::uintmax_t most_output, const std::function<bool()>& alive);
+  Run run(const std::string& input, double seconds, std::uintmax_t most_output, const Progress& alive);
 
  private:
   [[nodiscard]] int start() const;

@@ -8,12 +8,11 @@
 #include <cstring>
 #include <utility>
 
-#include "formats/characters.hpp"
+#include "base/whole_file.hpp"
 #include "formats/files.hpp"
 #include "judge/rules.hpp"
 #include "judge/testing/compare.hpp"
 #include "judge/words.hpp"
-#include "model/whole_file.hpp"
 
 namespace gridwave::judge {
 namespace {
@@ -29,7 +28,7 @@ std::string tell(Language language, const Phrase& phrase, const Values&... value
 std::string printable(std::string_view line) {
   std::string text;
   while (!line.empty() && text.size() < kWidthShown) {
-    const formats::Character character = formats::first_character(line);
+    const Character character = first_character(line);
     const bool plain =
         character.size <= 1 ? (line[0] >= ' ' && line[0] <= '~') || line[0] == '\t' : character.code >= 0xA0;
     text += plain ? std::string(line.substr(0, character.size))
@@ -97,8 +96,8 @@ std::string point_to_difference(const Trial& trial, Language language) {
   return tell(language,
               {"\nThe first difference is in line {}: expected {}, found {}.\n",
                "\n第一处不同在第 {} 行：应该是 {}，你输出的是 {}。\n"},
-              1 + std::count(before.begin(), before.end(), '\n'), formats::quote(split(text.substr(offset)).front()),
-              formats::quote(word < printed.size() ? printed[word] : ""));
+              1 + std::count(before.begin(), before.end(), '\n'), quote(split(text.substr(offset)).front()),
+              quote(word < printed.size() ? printed[word] : ""));
 }
 
 std::string list_cells(const Layout& layout, const Route& route, std::size_t width) {

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <set>
 
+#include "base/pulse.hpp"
+#include "base/system.hpp"
+#include "base/whole_file.hpp"
 #include "judge/solve.hpp"
 #include "judge/testing/generator.hpp"
-#include "model/whole_file.hpp"
 
 namespace gridwave::judge {
 namespace {
@@ -24,9 +26,7 @@ void prepare_folder(const TestDataOptions& options) {
     }
   }
   create_directories(options.folder, error);
-  if (error)
-    throw Error("cannot make the folder " + options.folder.string() + ": " + error.message(), Error::Kind::file,
-                error.value());
+  if (error) fail_to("make the folder " + options.folder.string(), error.value());
 }
 
 }  // namespace
@@ -44,7 +44,7 @@ void write_test_data(const Problem& problem, const TestDataOptions& options) {
   std::set<std::string> seen;  // only short inputs are likely to repeat
   const auto is_new = [&](const std::string& input) { return input.size() > 200 || seen.insert(input).second; };
   for (; number < options.count; ++number) {
-    if (!alive(0, 0)) throw Error("cancelled", Error::Kind::cancelled);
+    report(alive, 0, 0);
     Paper paper;
     std::string input;
     for (std::int64_t attempt = 0; attempt < 20 && (attempt == 0 || !is_new(input)); ++attempt) {

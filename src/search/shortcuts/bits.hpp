@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace gridwave::subgoals {
+namespace gridwave::shortcuts {
 
 struct Bits {
   std::vector<std::uint64_t> words;
@@ -38,4 +38,4 @@ struct Bits {
   static std::size_t word(std::int64_t at) { return std::size_t(at >> 6); }
 };
 
-}  // namespace gridwave::subgoals
+}  // namespace gridwave::shortcuts

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace gridwave::subgoals {
+namespace gridwave::shortcuts {
 
 struct Budget {
   // Work is counted, not timed, so that a map always gives the same routes. A unit takes about a nanosecond.
@@ -18,4 +18,4 @@ struct Budget {
   }
 };
 
-}  // namespace gridwave::subgoals
+}  // namespace gridwave::shortcuts

@@ -1,6 +1,6 @@
 #include "search/shortcuts/bypass.hpp"
 
-namespace gridwave::subgoals {
+namespace gridwave::shortcuts {
 namespace {
 
 constexpr std::size_t kLanes = 4;
@@ -12,9 +12,9 @@ std::int64_t Bypass::run(Node hub, Walls walls) {
   hub_ = hub;
   walls_ = walls;
   work_ = kWorkPerHub;
-  for (const Arc& arc : links_[hub]) {
-    work_ += std::int64_t(links_[arc.to].size());
-    links_.remove(arc.to, hub);
+  for (const Arc& arc : arcs_of_[hub]) {
+    work_ += std::int64_t(arcs_of_[arc.to].size());
+    arcs_of_.remove(arc.to, hub);
   }
   find_spokes();
   if (spokes_.empty()) return work_;
@@ -27,9 +27,9 @@ std::int64_t Bypass::run(Node hub, Walls walls) {
 
 void Bypass::find_spokes() {
   Headings wanted = 0;
-  for (const Arc& arc : links_[hub_]) wanted |= kTaut[walls_][arc.out];
+  for (const Arc& arc : arcs_of_[hub_]) wanted |= kTaut[walls_][arc.out];
   spokes_.clear();
-  for (const Arc& arc : links_[hub_])
+  for (const Arc& arc : arcs_of_[hub_])
     if (holds(wanted, arc.out)) spokes_.push_back(arc);
   width_ = (spokes_.size() + kLanes - 1) / kLanes * kLanes;
 }
@@ -37,14 +37,14 @@ void Bypass::find_spokes() {
 void Bypass::find_leads() {
   for (const Lead& lead : leads_) row_of_[lead.node] = 0;
   std::size_t most = spokes_.size();
-  for (const Arc& spoke : spokes_) most += links_[spoke.to].size();
+  for (const Arc& spoke : spokes_) most += arcs_of_[spoke.to].size();
   work_ += kWorkPerRimArc * std::int64_t(most);
   leads_.resize(most);
   Lead* next = leads_.data();
   for (std::uint32_t i = 0; i < spokes_.size(); ++i) *next++ = {i, spokes_[i].to, -spokes_[i].length};
   for (std::uint32_t i = 0; i < spokes_.size(); ++i) {
     const Arc spoke = spokes_[i];
-    for (const Arc arc : links_[spoke.to]) {
+    for (const Arc arc : arcs_of_[spoke.to]) {
       *next = {i, arc.to, arc.length - spoke.length};
       next += int(arc.length <= spoke.length);  // too even a chance for a branch
     }
@@ -62,7 +62,7 @@ void Bypass::find_excesses() {
   excesses_.assign(rows * width_, kArcLimit);
   for (std::size_t i = 0; i < spokes_.size(); ++i) {
     const Arc spoke = spokes_[i];
-    for (const Arc& arc : links_[spoke.to]) excesses_[row_of_[arc.to] * width_ + i] = arc.length - spoke.length;
+    for (const Arc& arc : arcs_of_[spoke.to]) excesses_[row_of_[arc.to] * width_ + i] = arc.length - spoke.length;
     excesses_[row_of_[spoke.to] * width_ + i] = -spoke.length;
   }
 }
@@ -87,14 +87,14 @@ void Bypass::add_shortcuts() {
       if (witnessed || !holds(kTaut[walls_][first.out], second.out)) continue;
       work_ += kWorkPerShortcut;
       if (excesses_[row_of_[second.to] * width_ + a] != kArcLimit) {  // a longer arc joins them
-        links_.remove(first.to, second.to);
-        links_.remove(second.to, first.to);
+        arcs_of_.remove(first.to, second.to);
+        arcs_of_.remove(second.to, first.to);
       }
       const std::int32_t length = first.length + second.length;
-      links_.append(first.to, {second.to, first.back, hub_, second.back, length});
-      links_.append(second.to, {first.to, second.back, hub_, first.back, length});
+      arcs_of_.append(first.to, {second.to, first.back, hub_, second.back, length});
+      arcs_of_.append(second.to, {first.to, second.back, hub_, first.back, length});
     }
   }
 }
 
-}  // namespace gridwave::subgoals
+}  // namespace gridwave::shortcuts

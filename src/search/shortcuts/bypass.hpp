@@ -12,14 +12,14 @@
 #include <cstdint>
 #include <vector>
 
+#include "search/shortcuts/arc_lists.hpp"
 #include "search/shortcuts/heading.hpp"
-#include "search/shortcuts/links.hpp"
 
-namespace gridwave::subgoals {
+namespace gridwave::shortcuts {
 
 class Bypass {
  public:
-  explicit Bypass(Links& links) : links_(links), row_of_(links.size()) {}
+  explicit Bypass(ArcLists& arcs_of) : arcs_of_(arcs_of), row_of_(arcs_of.size()) {}
 
   // The hub keeps its arcs, but none leads to it any more. Returns the work done, in the budget's units.
   std::int64_t run(Node hub, Walls walls);
@@ -37,7 +37,7 @@ class Bypass {
   void find_witnesses();
   void add_shortcuts();
 
-  Links& links_;
+  ArcLists& arcs_of_;
   Node hub_ = kNoNode;
   Walls walls_ = 0;
   std::vector<Arc> spokes_;  // only those that are taut with some other
@@ -49,4 +49,4 @@ class Bypass {
   std::int64_t work_ = 0;
 };
 
-}  // namespace gridwave::subgoals
+}  // namespace gridwave::shortcuts

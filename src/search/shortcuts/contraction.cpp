@@ -4,10 +4,10 @@
 #include <bit>
 #include <numeric>
 
+#include "search/shortcuts/arc_lists.hpp"
 #include "search/shortcuts/bypass.hpp"
-#include "search/shortcuts/links.hpp"
 
-namespace gridwave::subgoals {
+namespace gridwave::shortcuts {
 namespace {
 
 // Past the last bar, shortcuts slow a climb more than they speed the crossing of the core.
@@ -44,7 +44,7 @@ class Contraction {
         most_arcs_(most_arcs),
         pulse_(pulse),
         places_(corners.places()),
-        links_(corners.size()) {}
+        arcs_of_(corners.size()) {}
 
   // False if there are too many arcs.
   bool link() {
@@ -53,9 +53,9 @@ class Contraction {
     for (const Place place : places_) {
       seen.clear();
       corners_.look_around(place, seen);
-      links_.add_node(seen);
+      arcs_of_.add_node(seen);
       walls_.push_back(corners_.walls_round(place));
-      if (links_.arc_count() > most_arcs_) return false;
+      if (arcs_of_.arc_count() > most_arcs_) return false;
       budget_.work -= kWorkPerNode + kWorkPerArc * std::int64_t(seen.size());
       pulse_.advance(1 + seen.size() / 16);
     }
@@ -68,10 +68,10 @@ class Contraction {
     std::iota(left.begin(), left.end(), 0);
     order.reserve(left.size());
     standings_.resize(left.size());
-    Bypass bypass(links_);
+    Bypass bypass(arcs_of_);
     // The first few landmarks gain more than the last bypasses would.
     const std::int64_t reserve = std::max<std::int64_t>(budget_.work / 2, 0);
-    const auto can_go_on = [&] { return budget_.work > reserve && links_.arc_count() < most_arcs_; };
+    const auto can_go_on = [&] { return budget_.work > reserve && arcs_of_.arc_count() < most_arcs_; };
     for (int bar = kBarStep; bar <= kLastBar && can_go_on(); bar += kBarStep) {
       std::size_t kept = 0;
       for (const Node node : left) {
@@ -98,12 +98,12 @@ class Contraction {
     graph.places.reserve(order.size());
     graph.walls.reserve(order.size());
     graph.first_arc.reserve(order.size() + 1);
-    graph.arcs.reserve(std::size_t(links_.arc_count()));
+    graph.arcs.reserve(std::size_t(arcs_of_.arc_count()));
     graph.first_arc.push_back(0);
     for (const Node corner : order) {
       graph.places.push_back(places_[corner]);
       graph.walls.push_back(walls_[corner]);
-      for (Arc arc : links_[corner]) {
+      for (Arc arc : arcs_of_[corner]) {
         arc.to = renamed[arc.to];
         if (arc.via != kNoNode) arc.via = renamed[arc.via];
         graph.arcs.push_back(arc);
@@ -122,7 +122,7 @@ class Contraction {
 
   bool is_due(Node node, int bar) {
     Standing& standing = standings_[node];
-    const std::span<const Arc> arcs = links_[node];
+    const std::span<const Arc> arcs = arcs_of_[node];
     if (standing.level + standing.growth > bar || arcs.size() > kMostArcs) return false;
     budget_.work -= kWorkPerLook * std::int64_t(arcs.size());
     pulse_.advance();
@@ -135,7 +135,7 @@ class Contraction {
     const std::int64_t work = bypass.run(node, walls_[node]);
     budget_.work -= work;
     pulse_.advance(std::uint64_t(work) / 1024);
-    for (const Arc& arc : links_[node])
+    for (const Arc& arc : arcs_of_[node])
       standings_[arc.to].level = std::max(standings_[arc.to].level, standings_[node].level + 1);
   }
 
@@ -146,7 +146,7 @@ class Contraction {
   std::vector<Place> places_;
   std::vector<Walls> walls_;
   std::vector<Standing> standings_;
-  Links links_;
+  ArcLists arcs_of_;
   Node core_ = 0;
 };
 
@@ -162,4 +162,4 @@ Hierarchy contract(const CornerMap& corners, Budget& budget, Pulse& pulse) {
   return graph;
 }
 
-}  // namespace gridwave::subgoals
+}  // namespace gridwave::shortcuts

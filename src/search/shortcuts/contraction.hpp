@@ -6,15 +6,15 @@
 // bar: first those that need few shortcuts and have few bypassed nodes below them.
 #pragma once
 
-#include "model/pulse.hpp"
+#include "base/pulse.hpp"
 #include "search/shortcuts/budget.hpp"
 #include "search/shortcuts/corners.hpp"
 #include "search/shortcuts/graph.hpp"
 
-namespace gridwave::subgoals {
+namespace gridwave::shortcuts {
 
 // Takes what it spends from the budget, and leaves some for landmarks. The hierarchy has no `first_arc`
 // if the corners' graph alone is too large.
 Hierarchy contract(const CornerMap& corners, Budget& budget, Pulse& pulse);
 
-}  // namespace gridwave::subgoals
+}  // namespace gridwave::shortcuts

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-namespace gridwave::subgoals {
+namespace gridwave::shortcuts {
 namespace {
 
 // Extra corners do no harm. A line of them at this spacing keeps arcs short on the longest grids.
@@ -172,4 +172,4 @@ std::size_t CornerMap::nbytes() const {
   return bytes_of(open_.words, corners_.words, row_stops_.words, col_stops_.words, corners_before_);
 }
 
-}  // namespace gridwave::subgoals
+}  // namespace gridwave::shortcuts

@@ -11,12 +11,12 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/pulse.hpp"
 #include "gridwave/grid.hpp"
-#include "model/pulse.hpp"
 #include "search/shortcuts/bits.hpp"
 #include "search/shortcuts/graph.hpp"
 
-namespace gridwave::subgoals {
+namespace gridwave::shortcuts {
 
 class CornerMap {
  public:
@@ -61,4 +61,4 @@ class CornerMap {
   std::vector<Node> corners_before_;  // for each word of corners_
 };
 
-}  // namespace gridwave::subgoals
+}  // namespace gridwave::shortcuts

@@ -12,7 +12,7 @@
 #include "search/shortcuts/heading.hpp"
 #include "wave/scale.hpp"
 
-namespace gridwave::subgoals {
+namespace gridwave::shortcuts {
 
 using Node = std::uint32_t;
 // Node numbers have 28 bits. A map with more corners than that does not fit.
@@ -67,4 +67,4 @@ struct Hierarchy {
   [[nodiscard]] std::size_t nbytes() const { return bytes_of(node_of_corner, places, walls, first_arc, arcs); }
 };
 
-}  // namespace gridwave::subgoals
+}  // namespace gridwave::shortcuts

@@ -10,7 +10,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-namespace gridwave::subgoals {
+namespace gridwave::shortcuts {
 
 // In sixteenths of a turn, clockwise from the right: 0 is right, 2 is down and right, 4 is down.
 // A beeline with an odd heading mixes the steps on either side of it.
@@ -56,4 +56,4 @@ inline constexpr auto kTaut = [] {
   return table;
 }();
 
-}  // namespace gridwave::subgoals
+}  // namespace gridwave::shortcuts

@@ -1,6 +1,6 @@
 #include "search/shortcuts/landmarks.hpp"
 
-namespace gridwave::subgoals {
+namespace gridwave::shortcuts {
 namespace {
 
 constexpr std::int64_t kDijkstraWorkPerNode = 40, kDijkstraWorkPerArc = 5;
@@ -94,4 +94,4 @@ void Landmarks::learn(Bearings& goal, Node node, Label distance) const {
     goal.distances[i] = std::min(goal.distances[i], way_in + distances_[(node - core_) * count_ + i]);
 }
 
-}  // namespace gridwave::subgoals
+}  // namespace gridwave::shortcuts

@@ -9,11 +9,11 @@
 #include <cstdint>
 #include <vector>
 
-#include "model/pulse.hpp"
+#include "base/pulse.hpp"
 #include "search/shortcuts/budget.hpp"
 #include "search/shortcuts/graph.hpp"
 
-namespace gridwave::subgoals {
+namespace gridwave::shortcuts {
 
 // Every node passed to it is in the core.
 class Landmarks {
@@ -52,4 +52,4 @@ class Landmarks {
   std::vector<std::int32_t> distances_;  // count_ for each node
 };
 
-}  // namespace gridwave::subgoals
+}  // namespace gridwave::shortcuts

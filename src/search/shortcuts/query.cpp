@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace gridwave::subgoals {
+namespace gridwave::shortcuts {
 namespace {
 
 // A* orders nodes by their estimate, which is below 2^45, and then by the rest of the way.
@@ -160,4 +160,4 @@ std::vector<Cell> Query::cells(Place start, Place goal) const {
   return route;
 }
 
-}  // namespace gridwave::subgoals
+}  // namespace gridwave::shortcuts

@@ -9,14 +9,14 @@
 
 #include <vector>
 
+#include "base/pulse.hpp"
 #include "gridwave/cell.hpp"
-#include "model/pulse.hpp"
 #include "search/shortcuts/corners.hpp"
 #include "search/shortcuts/graph.hpp"
 #include "search/shortcuts/landmarks.hpp"
 #include "search/shortcuts/queue.hpp"
 
-namespace gridwave::subgoals {
+namespace gridwave::shortcuts {
 
 // Keeps its memory between routes, and clears only what the last one touched.
 class Query {
@@ -63,4 +63,4 @@ class Query {
   std::vector<Place> turns_;  // the corners along the route
 };
 
-}  // namespace gridwave::subgoals
+}  // namespace gridwave::shortcuts

@@ -6,7 +6,7 @@
 
 #include "search/shortcuts/graph.hpp"
 
-namespace gridwave::subgoals {
+namespace gridwave::shortcuts {
 
 class NodeQueue {
  public:
@@ -47,4 +47,4 @@ class NodeQueue {
   std::vector<Entry> heap_;
 };
 
-}  // namespace gridwave::subgoals
+}  // namespace gridwave::shortcuts

@@ -6,10 +6,10 @@
 namespace gridwave {
 
 Shortcuts::Shortcuts(const Grid& grid, Pulse& pulse) : corners_(grid, pulse) {
-  auto budget = subgoals::Budget::for_cells(grid.shape().size());
+  auto budget = shortcuts::Budget::for_cells(grid.shape().size());
   budget.bytes -= std::int64_t(corners_.nbytes());
-  graph_ = subgoals::contract(corners_, budget, pulse);
-  if (fits()) landmarks_ = subgoals::Landmarks(graph_, budget, pulse);
+  graph_ = shortcuts::contract(corners_, budget, pulse);
+  if (fits()) landmarks_ = shortcuts::Landmarks(graph_, budget, pulse);
 }
 
 std::vector<Cell> Shortcuts::route(Cell start, Cell goal, Scratch& scratch, Pulse& pulse) const {

@@ -10,8 +10,8 @@
 #include <cstddef>
 #include <vector>
 
+#include "base/pulse.hpp"
 #include "gridwave/grid.hpp"
-#include "model/pulse.hpp"
 #include "search/shortcuts/corners.hpp"
 #include "search/shortcuts/graph.hpp"
 #include "search/shortcuts/landmarks.hpp"
@@ -23,7 +23,7 @@ namespace gridwave {
 class Shortcuts {
  public:
   // Each thread keeps one.
-  using Scratch = subgoals::Query;
+  using Scratch = shortcuts::Query;
 
   Shortcuts(const Grid& grid, Pulse& pulse);
 
@@ -34,9 +34,9 @@ class Shortcuts {
   [[nodiscard]] std::size_t nbytes() const { return corners_.nbytes() + graph_.nbytes() + landmarks_.nbytes(); }
 
  private:
-  subgoals::CornerMap corners_;
-  subgoals::Hierarchy graph_;
-  subgoals::Landmarks landmarks_;
+  shortcuts::CornerMap corners_;
+  shortcuts::Hierarchy graph_;
+  shortcuts::Landmarks landmarks_;
 };
 
 }  // namespace gridwave

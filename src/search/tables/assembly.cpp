@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/parallel.hpp"
+#include "base/parallel.hpp"
 #include "search/tables/packer.hpp"
 #include "search/tables/storage.hpp"
 #include "search/tables/tables_data.hpp"
@@ -12,11 +12,6 @@ namespace gridwave::tables {
 void require_room(const Layout& layout, std::uint64_t goals, const std::optional<std::filesystem::path>& out) {
   if (out) return require_disk(file_size(layout, goals), *out);
   require_memory(nbytes(layout, goals));
-}
-
-Progress before_goals(const Progress& progress, std::uint64_t goals) {
-  if (!progress) return {};
-  return [&progress, goals](std::uint64_t, std::uint64_t) { return progress(0, goals); };
 }
 
 Assembly::Assembly(Plan plan, std::optional<std::filesystem::path> out)

@@ -4,16 +4,13 @@
 #include <filesystem>
 #include <optional>
 
-#include "model/whole_file.hpp"
+#include "base/whole_file.hpp"
 #include "search/tables/plan.hpp"
 
 namespace gridwave::tables {
 
 // An error if tables for that many goals will not fit in the file, or else in memory.
 void require_room(const Layout& layout, std::uint64_t goals, const std::optional<std::filesystem::path>& out);
-
-// Lets work that comes before the first goal be cancelled. `progress` must outlive the result.
-Progress before_goals(const Progress& progress, std::uint64_t goals);
 
 class Assembly {
  public:

@@ -10,8 +10,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/pulse.hpp"
 #include "gridwave/tables.hpp"
-#include "model/pulse.hpp"
 #include "wave/labels.hpp"
 
 namespace gridwave::tables {

@@ -5,7 +5,7 @@
 #include <array>
 #include <span>
 
-#include "model/pulse.hpp"
+#include "base/pulse.hpp"
 #include "wave/labels.hpp"
 
 namespace gridwave::tables {

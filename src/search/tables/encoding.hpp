@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "model/pulse.hpp"
+#include "base/pulse.hpp"
 #include "wave/scale.hpp"
 
 namespace gridwave::tables {

@@ -14,6 +14,7 @@
 #include <new>
 #include <system_error>
 
+#include "base/system.hpp"
 #include "gridwave/error.hpp"
 
 namespace gridwave::tables {
@@ -37,24 +38,6 @@ std::uint64_t available_memory() {
   return room;
 }
 
-[[noreturn]] void fail_to_map(const std::filesystem::path& path, int number) {
-  throw Error("cannot read " + path.string() + ": " + std::generic_category().message(number), Error::Kind::file,
-              number);
-}
-
-struct OpenFile {
-  // Without O_NONBLOCK, opening a pipe waits for a writer.
-  explicit OpenFile(const std::filesystem::path& path)
-      : descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
-    if (descriptor < 0) fail_to_map(path, errno);
-  }
-  OpenFile(const OpenFile&) = delete;
-  OpenFile& operator=(const OpenFile&) = delete;
-  ~OpenFile() { close(descriptor); }
-
-  int descriptor;
-};
-
 }  // namespace
 
 std::shared_ptr<char> allocate(std::size_t size) {
@@ -68,16 +51,17 @@ std::shared_ptr<char> allocate(std::size_t size) {
 }
 
 Mapping map_file(const std::filesystem::path& path) {
-  if (path.native().find('\0') != std::string::npos) throw Error("a path cannot hold a null character");
-  const OpenFile file(path);
+  // Without O_NONBLOCK, opening a pipe waits for a writer.
+  const OpenFile file(path, O_NONBLOCK);
+  const std::string reading = "read " + path.string();
   struct stat status {};
-  if (fstat(file.descriptor, &status) != 0) fail_to_map(path, errno);
-  if (S_ISDIR(status.st_mode)) fail_to_map(path, EISDIR);
+  if (fstat(file.descriptor(), &status) != 0) fail_to(reading, errno);
+  if (S_ISDIR(status.st_mode)) fail_to(reading, EISDIR);
   if (!S_ISREG(status.st_mode)) throw Error(path.string() + ": tables are mapped, so they must be in an ordinary file");
   if (status.st_size == 0) return {};
   const auto size = std::size_t(status.st_size);
-  void* const start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.descriptor, 0);
-  if (start == MAP_FAILED) fail_to_map(path, errno);
+  void* const start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.descriptor(), 0);
+  if (start == MAP_FAILED) fail_to(reading, errno);
   const char* const bytes = static_cast<const char*>(start);
   return {{bytes, [start, size](const char*) { munmap(start, size); }}, {bytes, size}};
 }

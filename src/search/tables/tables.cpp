@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/out_of_memory.hpp"
+#include "base/out_of_memory.hpp"
 #include "search/tables/assembly.hpp"
 #include "search/tables/storage.hpp"
 #include "search/tables/tables_data.hpp"
@@ -19,7 +19,7 @@ bool processor_counts_bits() {
 }
 
 Tables build_tables(const Grid& grid, std::vector<Cell> goals, const Moves& moves, const TablesOptions& options) {
-  const Progress waiting = tables::before_goals(options.progress, goals.size());
+  const Progress waiting = standing_at(options.progress, 0, goals.size());
   tables::Assembly assembly(tables::Plan::make({grid, moves, waiting}, std::move(goals), waiting), options.out);
   assembly.fill(options.threads, options.progress);
   return assembly.finish();

@@ -1,0 +1,149 @@
+// After "version 1", a .scen has a line for each query: bucket, map, width, height, start x y, goal x y,
+// length. A .3dscen names its map once, and then has: start x y z, goal x y z, length, ratio.
+#include "formats/moving_ai/scenario.hpp"
+
+#include <cerrno>
+#include <climits>
+#include <cmath>
+
+#include "formats/text/characters.hpp"
+
+namespace gridwave::formats {
+namespace {
+
+class ScenarioReader {
+ public:
+  explicit ScenarioReader(const Input& text) : text_(text), lines_(text.bytes) { scenario_.name = text.name; }
+
+  Scenario read(const Progress& progress) && {
+    std::string_view line = lines_.next();
+    if (!is_scenario(line))
+      fail("expected a Moving AI scenario, which starts with 'version 1', but " +
+           (line.empty() ? "the file is empty" : "found " + quote(line)));
+    take_item(line, kItemGaps);
+    if (const std::string_view version = take_item(line, kItemGaps); to_number(version) != Number(1))
+      fail("this scenario has version " + quote(version) + ", and gridwave reads only version 1");
+
+    line = lines_.next();
+    const bool voxels = !line.empty() && !to_integer(split(line)[0]);
+    scenario_.moves = voxels ? "voxel" : "octile";
+    if (voxels) {
+      scenario_.map = trim(line, kItemGaps);
+      line = lines_.next();
+    }
+    for (Pulse pulse(progress, text_.bytes.size()); !line.empty(); line = lines_.next()) {
+      voxels ? add_voxel_query(split(line)) : add_flat_query(split(line));
+      pulse.advance(line.size());
+    }
+    if (scenario_.queries.empty()) fail("the scenario ends before its first query");
+    scenario_.two_decimals = most_decimals_ == 2;
+    return std::move(scenario_);
+  }
+
+ private:
+  using Items = std::vector<std::string_view>;
+
+  [[noreturn]] void fail(const std::string& message) const { text_.fail_at(lines_.number(), message); }
+
+  // A line with tabs or spaces may have commas within its items.
+  static Items split(std::string_view line) {
+    const std::string_view gaps = line.find_first_of(" \t;") == std::string_view::npos ? "," : " \t\v\f;";
+    Items items;
+    for (std::string_view item; !(item = take_item(line, gaps)).empty();) items.push_back(trim(item, ",\""));
+    return items;
+  }
+
+  [[nodiscard]] int index(std::string_view item) const {
+    const auto value = to_integer(item);
+    if (!value || *value < 0 || *value > INT_MAX) fail("expected a whole number from 0, but found " + quote(item));
+    return int(*value);
+  }
+
+  void add(Cell start, Cell goal, std::string_view length) {
+    std::string spelled(length);
+    std::replace(spelled.begin(), spelled.end(), ',', '.');
+    const auto value = to_number(spelled);
+    if (!value || *value < 0 || !std::isfinite(value->real())) fail("expected a length, but found " + quote(length));
+    if (const std::size_t point = spelled.find('.'); point != std::string::npos)
+      most_decimals_ = std::max(most_decimals_, spelled.size() - point - 1);
+    const bool no_route = *value == 0 && start != goal;
+    scenario_.queries.push_back({start, goal, no_route ? std::nullopt : std::optional(value->real()), lines_.number()});
+  }
+
+  void add_voxel_query(const Items& items) {
+    if (items.size() != 8 && items.size() != 7)
+      fail("expected 8 items (start x y z, goal x y z, length, ratio), but found " + std::to_string(items.size()));
+    add({index(items[2]), index(items[1]), index(items[0])}, {index(items[5]), index(items[4]), index(items[3])},
+        items[6]);
+  }
+
+  void add_flat_query(const Items& items) {
+    // The map's name may have spaces in it, so the numbers are counted from the end.
+    const std::size_t count = items.size();
+    if (count < 9 || (count > 9 && to_number(items[count - 8])))
+      fail("expected 9 items (bucket, map, width, height, start x y, goal x y, length), but found " +
+           std::to_string(count));
+    const std::string_view map(items[1].data(), std::size_t(items[count - 8].end() - items[1].begin()));
+    const std::string_view* const numbers = &items[count - 7];
+    const Shape shape =
+        checked_shape({text_.name + ":" + std::to_string(lines_.number()), {}}, {index(numbers[1]), index(numbers[0])});
+    if (scenario_.queries.empty()) {
+      scenario_.map = map;
+      scenario_.shape = shape;
+    } else if (map != scenario_.map || shape != scenario_.shape) {
+      fail("this query is for another map than the first, " + quote(scenario_.map) +
+           "; give each map its own scenario");
+    }
+    add({index(numbers[3]), index(numbers[2])}, {index(numbers[5]), index(numbers[4])}, numbers[6]);
+  }
+
+  const Input& text_;
+  Lines lines_;
+  Scenario scenario_;
+  std::size_t most_decimals_ = 0;
+};
+
+}  // namespace
+
+bool is_scenario(std::string_view text) {
+  text = text.substr(0, 1024);
+  return is_word(take_item(text, kItemGaps), "version") && to_number(take_item(text, kItemGaps));
+}
+
+Scenario read_scenario(Input input, const Progress& progress) {
+  decode(input, progress);
+  return ScenarioReader(input).read(progress);
+}
+
+bool Scenario::matches(const Query& query, std::optional<Number> length) const {
+  if (!query.length || !length) return !query.length && !length;
+  return std::abs(length->real() - *query.length) <= std::max(1e-5 * *query.length, two_decimals ? 0.01 : 0.0);
+}
+
+std::filesystem::path Scenario::find_map(const std::filesystem::path& scenario_path) const {
+  std::string portable = map;
+  std::replace(portable.begin(), portable.end(), '\\', '/');
+  const std::filesystem::path given = portable, folder = scenario_path.parent_path();
+  std::vector<std::filesystem::path> places = {folder / given.filename(), folder / given, given,
+                                               folder / ".." / given.filename()};
+  // As in arena.map.scen, beside arena.map.
+  if (scenario_path.stem().has_extension()) places.push_back(folder / scenario_path.stem());
+  for (const std::filesystem::path& place : places)
+    if (std::error_code ignored; std::filesystem::is_regular_file(place, ignored)) return place;
+  throw Error(name + ": cannot find its map, " + quote(map) + "; put the map beside it, or give it with --map",
+              Error::Kind::file, ENOENT);
+}
+
+void Scenario::check_fits(Shape map_shape) const {
+  const Input file{name, {}};
+  if (shape && shape != map_shape)
+    file.fail("this scenario is for a " + to_string(*shape) + " map, but the map is " + to_string(map_shape) +
+              "; give the right one with --map");
+  for (const Query& query : queries)
+    for (const Cell cell : {query.start, query.goal})
+      if (!map_shape.contains(cell))
+        file.fail_at(query.line, "the cell " + to_string(cell) + " is outside the " + to_string(map_shape) + " map",
+                     Error::Kind::outside);
+}
+
+}  // namespace gridwave::formats

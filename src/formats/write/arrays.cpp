@@ -1,0 +1,124 @@
+// Arrays with a value or an offset for each cell, as text, CSV, JSON and .npy.
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+
+#include "formats/text/characters.hpp"
+#include "formats/text/text.hpp"
+#include "formats/write/output.hpp"
+#include "formats/write/write.hpp"
+#include "search/field_data.hpp"
+
+namespace gridwave::formats {
+namespace {
+
+// Version 1, padded so that the values start at a multiple of 64 bytes.
+std::string npy_header(Shape shape, const std::string& type, int last_axis) {
+  std::string sides = std::to_string(shape.rows()) + ", " + std::to_string(shape.cols());
+  if (shape.ndim() == 3) sides = std::to_string(shape.layers()) + ", " + sides;
+  if (last_axis > 0) sides += ", " + std::to_string(last_axis);
+  const std::string order = std::endian::native == std::endian::little ? "<" : ">";
+  std::string text = "{'descr': '" + order + type + "', 'fortran_order': False, 'shape': (" + sides + "), }";
+  text.append(63 - (10 + text.size()) % 64, ' ') += '\n';
+  return std::string("\x93NUMPY\1\0", 8) + char(text.size() % 256) + char(text.size() / 256) + text;
+}
+
+// What stands between and around the values.
+struct Punctuation {
+  std::string_view between_cells, between_rows, between_layers;
+};
+
+Punctuation punctuation_of(ArrayFormat format) {
+  switch (format) {
+    case ArrayFormat::text: return {" ", "\n", "\n\n"};
+    case ArrayFormat::csv: return {",", "\n", "\n\n"};
+    case ArrayFormat::json: return {", ", "], [", "]], [["};
+    case ArrayFormat::npy: break;
+  }
+  return {};
+}
+
+// Calls put(out, index) for each cell, in row-major order.
+template <class Put>
+void write_array(Shape shape, ArrayFormat format, const std::string& header, const Sink& sink, const Progress& progress,
+                 Put put) {
+  const Punctuation marks = punctuation_of(format);
+  const std::size_t brackets = format == ArrayFormat::json ? std::size_t(shape.ndim()) : 0;
+  Output out(sink);
+  out.text(format == ArrayFormat::npy ? header : std::string(brackets, '['));
+  Pulse pulse(progress, shape.size());
+  std::size_t index = 0;
+  for (int line = 0; line < shape.layers() * shape.rows(); ++line) {
+    if (line > 0) out.text(line % shape.rows() == 0 ? marks.between_layers : marks.between_rows);
+    for (int col = 0; col < shape.cols(); ++col, pulse.advance()) {
+      if (col > 0) out.text(marks.between_cells);
+      put(out, index++);
+    }
+  }
+  if (format != ArrayFormat::npy) out.text(std::string(brackets, ']') + "\n");
+  out.flush();
+}
+
+std::string_view no_value(ArrayFormat format) { return format == ArrayFormat::json ? "null" : "-1"; }
+
+}  // namespace
+
+ArrayFormat array_format_of(const std::filesystem::path& path) {
+  const std::string extension = path.extension().string();
+  if (extension.empty() || is_word(extension, ".txt")) return ArrayFormat::text;
+  if (is_word(extension, ".csv")) return ArrayFormat::csv;
+  if (is_word(extension, ".json")) return ArrayFormat::json;
+  if (is_word(extension, ".npy")) return ArrayFormat::npy;
+  throw Error("cannot write an array as " + quote(extension) + "; end the name with .npy, .csv, .json or .txt");
+}
+
+void write_field(const Field& field, ArrayFormat format, const Sink& sink, const Progress& progress,
+                 std::optional<double> unit) {
+  const FieldData& data = FieldData::of(field);
+  const Shape shape = field.grid().shape();
+  const Field::Type type = unit ? Field::Type::real : field.type();
+  const char* const npy_type = type == Field::Type::real ? "f8" : type == Field::Type::int64 ? "i8" : "i4";
+  std::array<Label, 1024> labels{};
+  write_array(shape, format, npy_header(shape, npy_type, 0), sink, progress, [&](Output& out, std::size_t index) {
+    if (index % labels.size() == 0)
+      data.labels->read(Index(index), std::span(labels.data(), std::min(labels.size(), shape.size() - index)));
+    const Label label = labels[index % labels.size()];
+    if (format != ArrayFormat::npy) {
+      if (label == kUnreached) return out.text(no_value(format));
+      return unit ? out.metres(data.scale.real(label) * *unit) : out.number(data.scale.distance(label));
+    }
+    // An unreached label is all ones, which is -1 at either width.
+    if (type == Field::Type::int32) return out.raw(std::int32_t(label));
+    if (type == Field::Type::int64) return out.raw(std::int64_t(label));
+    out.raw(label == kUnreached ? HUGE_VAL : data.scale.real(label) * unit.value_or(1));
+  });
+}
+
+void write_integers(Shape shape, std::span<const std::int32_t> values, ArrayFormat format, const Sink& sink,
+                    const Progress& progress) {
+  write_array(shape, format, npy_header(shape, "i4", 0), sink, progress, [&](Output& out, std::size_t index) {
+    if (format == ArrayFormat::npy) return out.raw(values[index]);
+    values[index] < 0 ? out.text(no_value(format)) : out.number(values[index]);
+  });
+}
+
+void write_flow(Shape shape, std::span<const Offset> flow, ArrayFormat format, const Sink& sink,
+                const Progress& progress) {
+  const bool json = format == ArrayFormat::json;
+  const std::string_view quote_mark = format == ArrayFormat::csv ? "\"" : "";
+  write_array(shape, format, npy_header(shape, "i4", shape.ndim()), sink, progress,
+              [&](Output& out, std::size_t index) {
+                const std::array<std::int32_t, 3> all = {flow[index].layer, flow[index].row, flow[index].col};
+                const auto offset = std::span(all).last(std::size_t(shape.ndim()));
+                if (format == ArrayFormat::npy) {
+                  for (const std::int32_t part : offset) out.raw(part);
+                } else {
+                  out.text(json ? "[" : quote_mark);
+                  out.integers(offset, json ? ", " : ",");
+                  out.text(json ? "]" : quote_mark);
+                }
+              });
+}
+
+}  // namespace gridwave::formats

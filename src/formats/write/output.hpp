@@ -1,0 +1,64 @@
+// Gathers the writers' many small pieces into a few large ones.
+#pragma once
+
+#include <charconv>
+#include <cmath>
+#include <cstring>
+#include <vector>
+
+#include "formats/write/write.hpp"
+
+namespace gridwave::formats {
+
+class Output {
+ public:
+  explicit Output(const Sink& sink) : sink_(sink) {}
+
+  void text(std::string_view bytes) {
+    for (const char byte : bytes) {
+      if (used_ == buffer_.size()) flush();
+      buffer_[used_++] = byte;
+    }
+  }
+
+  template <class Value>
+  void raw(Value value) {
+    std::memcpy(room_for(sizeof value), &value, sizeof value);
+    used_ += sizeof value;
+  }
+
+  void number(Number value) {
+    if (!value.is_integer()) return text(to_string(value));
+    constexpr std::size_t kLongest = 20;
+    char* const start = room_for(kLongest);
+    used_ += std::size_t(std::to_chars(start, start + kLongest, value.integer()).ptr - start);
+  }
+
+  // To the nanometre, so that 3 cells of 0.05 are 0.15 and not 0.15000000000000002.
+  void metres(double value) { number(std::abs(value) < 1e6 ? std::round(value * 1e9) / 1e9 + 0.0 : value); }
+
+  void integers(std::span<const std::int32_t> values, std::string_view between) {
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      if (i > 0) text(between);
+      number(values[i]);
+    }
+  }
+
+  // Call it at the end too.
+  void flush() {
+    sink_({buffer_.data(), used_});
+    used_ = 0;
+  }
+
+ private:
+  char* room_for(std::size_t size) {
+    if (buffer_.size() - used_ < size) flush();
+    return &buffer_[used_];
+  }
+
+  const Sink& sink_;
+  std::vector<char> buffer_ = std::vector<char>(1 << 16);
+  std::size_t used_ = 0;
+};
+
+}  // namespace gridwave::formats

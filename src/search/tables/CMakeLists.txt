@@ -1,1 +1,0 @@
-gridwave_folder_sources(gridwave_core)
