@@ -5,6 +5,8 @@
 #include "judge_command.hpp"
 #include "signals.hpp"
 
+#include <algorithm>
+
 namespace gridwave::cli {
 namespace {
 
@@ -28,10 +30,13 @@ class CheckCommand : public Command {
   void declare(Options& options) override {
     options.text("PROBLEM", "", kProblemHelp, problem_).required = true;
     options.rest("PROGRAM", "After --, the program and its arguments", check_.program).required = true;
-    options.texts("--files", "IN OUT", "The files that the program opens, as with freopen", files_).words = 2;
+    options
+        .texts("--files", "IN OUT",
+               "The files that the program opens, as with freopen; - for a stream that it leaves alone", files_)
+        .words = 2;
     options.parsed("--timeout", "SECONDS", "For one run (default 3, and more for large inputs)",
                    [this](const std::string& text) { check_.timeout = parse_seconds(text); });
-    options.parsed("--seconds", "SECONDS", "How long to search before leaving inputs out (default 20)",
+    options.parsed("--search-time", "SECONDS", "How long to search before leaving inputs out (default 20)",
                    [this](const std::string& text) { check_.seconds = parse_seconds(text); });
     options.integer("--seed", "S", "Another seed gives other inputs (default 1)", check_.seed, 0, INT64_MAX);
     declare_language(options, "The language of verdicts and hints", language_);
@@ -39,6 +44,7 @@ class CheckCommand : public Command {
 
   Status run() override {
     if (!files_.empty() && files_.size() != 2) throw Error("--files takes two names, such as maze.in maze.out");
+    std::replace(files_.begin(), files_.end(), std::string("-"), std::string());
     if (!files_.empty()) check_.files = {files_[0], files_[1]};
     const judge::Problem problem = judge::find_problem(problem_);
     const judge::Outcome outcome = search(problem);

@@ -14,10 +14,9 @@ namespace {
 Source parse_source(const Board& board, const std::string& text) {
   const std::size_t equals = text.find('=');
   const Cell cell = board.cell("--from", text.substr(0, equals));
+  if (!board.grid.is_open(cell)) throw Error("--from: " + board.why_closed(cell) + "; choose an open cell");
   if (equals == std::string::npos) return cell;
-  const Number value = naming("--from", [&] { return parse_length(text.substr(equals + 1)); });
-  const std::optional<double> unit = board.unit();
-  return {cell, unit ? Number(value.real() / *unit) : value};
+  return {cell, board.in_cells(naming("--from", [&] { return parse_length(text.substr(equals + 1)); }))};
 }
 
 class FieldCommand : public Command {
@@ -39,13 +38,14 @@ class FieldCommand : public Command {
     });
     options.flag("--flow", "Give each cell's next step toward a source instead", flow_);
     options.flag("--nearest", "Give each cell's nearest source instead, counted from 0", nearest_);
+    options.flag("--reached", "List the cells that have a distance instead: with --limit, a movement range", reached_);
     array_.declare(options);
     map_.declare(options);
     drawing_.declare(options);
   }
 
   Status run() override {
-    if (flow_ && nearest_) throw Error("give --flow or --nearest, not both");
+    if (int(flow_) + int(nearest_) + int(reached_) > 1) throw Error("give only one of --flow, --nearest and --reached");
     Board board = map_.open();
     std::vector<Source> sources;
     std::vector<Cell> cells;
@@ -56,10 +56,11 @@ class FieldCommand : public Command {
     board.seal_outside(cells);
 
     FieldOptions options{.toward = toward_, .progress = progress("searching")};
-    if (limit_) options.limit = board.bound_in_cells(*limit_);
+    if (limit_) options.limit = board.in_cells(*limit_);
     const Field field = distances(board.grid, sources, board.moves, options);
-    const ArrayOptions::Writer writer = writer_for(field, board.unit());
-    const Picture picture{board.grid, board.moves, field};
+    const ArrayOptions::Writer writer = writer_for(field, board.units());
+    Picture picture = board.picture();
+    picture.field = field;
     drawing_.save(picture);
     array_.write(writer);
     drawing_.show(picture, array_.json());
@@ -68,7 +69,7 @@ class FieldCommand : public Command {
 
  private:
   // Whatever can be refused is worked out here, before anything is written.
-  [[nodiscard]] ArrayOptions::Writer writer_for(const Field& field, std::optional<double> unit) const {
+  [[nodiscard]] ArrayOptions::Writer writer_for(const Field& field, const formats::Units& units) const {
     const Shape shape = field.grid().shape();
     if (flow_)
       return [shape, flow = field.flow(progress("tracing"))](auto... to) { formats::write_flow(shape, flow, to...); };
@@ -76,12 +77,16 @@ class FieldCommand : public Command {
       return [shape, nearest = field.nearest(progress("tracing"))](auto... to) {
         formats::write_integers(shape, nearest, to...);
       };
-    return [field, unit](auto... to) { formats::write_field(field, to..., unit); };
+    if (reached_)
+      return [shape, units, cells = field.reached(progress("listing"))](auto... to) {
+        formats::write_cells(cells, shape.ndim(), units, to...);
+      };
+    return [field, units](auto... to) { formats::write_field(field, units, to...); };
   }
 
   std::vector<std::string> from_;
   std::optional<Number> limit_;
-  bool toward_ = false, flow_ = false, nearest_ = false;
+  bool toward_ = false, flow_ = false, nearest_ = false, reached_ = false;
   ArrayOptions array_;
   MapOptions map_;
   DrawOptions drawing_;

@@ -51,7 +51,7 @@ class InfoCommand : public Command {
     if (array_.to_file() && !labels_) throw Error("--out writes each cell's region; add --labels");
     const Board board = map_.open();
     const Regions found = regions(board.grid, board.moves, progress("finding regions"));
-    const Picture picture{board.grid, board.moves};
+    const Picture picture = board.picture();
     drawing_.save(picture);
     if (labels_)
       array_.write([&](auto... to) { formats::write_integers(board.grid.shape(), found.labels, to...); });

@@ -1,10 +1,10 @@
 // gridwave leaps: a knight's or a horse's distance on a board without end.
 #include <fmt/core.h>
 
+#include "board.hpp"
 #include "commands.hpp"
 #include "console.hpp"
 #include "gridwave/search.hpp"
-#include "map_options.hpp"
 
 namespace gridwave::cli {
 namespace {
@@ -31,11 +31,10 @@ class LeapsCommand : public Command {
 
  private:
   void take_goal(const std::string& text) {
-    constexpr std::int64_t kFarthest = 1'000'000'000'000'000'000;
     const std::vector<std::string> parts = split_at_commas(text);
     if (parts.size() != 2) throw Error("expected ROW,COL, found " + quote(text));
-    row_ = parse_integer(parts[0], -kFarthest, kFarthest);
-    col_ = parse_integer(parts[1], -kFarthest, kFarthest);
+    row_ = parse_integer(parts[0], INT64_MIN, INT64_MAX);
+    col_ = parse_integer(parts[1], INT64_MIN, INT64_MAX);
   }
 
   std::int64_t row_ = 0, col_ = 0;

@@ -4,9 +4,9 @@
 
 #include <climits>
 #include <cmath>
+#include <utility>
 
 #include "console.hpp"
-#include "formats/ends/ends.hpp"
 #include "formats/files.hpp"
 
 namespace gridwave::cli {
@@ -29,42 +29,23 @@ Wrap parse_wrap(const std::string& text) {
   return wrap;
 }
 
-bool parse_unknown(const std::string& text) {
+Unknown parse_unknown(const std::string& text) {
   if (text != "open" && text != "wall") throw Error("expected open or wall, found " + quote(text));
-  return text == "open";
+  return text == "open" ? Unknown::open : Unknown::wall;
 }
 
-Cell parse_cell(const std::string& text, const Grid& grid, bool world) {
-  const std::vector<std::string> parts = split_at_commas(text);
-  const bool flat = grid.shape().ndim() == 2;
-  if (int(parts.size()) != grid.shape().ndim()) {
-    const char* form = flat ? "ROW,COL" : "LAYER,ROW,COL";
-    throw Error(fmt::format("expected {}, found {}", world ? "X,Y in metres" : form, quote(text)));
+// The names, wrapped to fit beside the option.
+std::string moves_help() {
+  constexpr std::size_t kWidth = 72;
+  std::string text, line = "four by default, or six in 3-D. One of";
+  for (const std::string& name : Moves::names()) {
+    if (line.size() + name.size() > kWidth) text += std::exchange(line, "") + '\n';
+    line += (line.empty() ? "" : " ") + name + ',';
   }
-  if (world) return grid.cell_at({Number::parse(parts[0]).real(), Number::parse(parts[1]).real()});
-  std::vector<int> at;
-  for (const std::string& part : parts) {
-    const Number number = Number::parse(part);
-    if (!number.is_integer())
-      throw Error(fmt::format("a cell is whole numbers, found {}{}", quote(text),
-                              grid.world() ? "; for metres add --world" : ""));
-    if (number < INT_MIN || number > INT_MAX)
-      throw Error(fmt::format("{} is outside the {} grid", quote(text), to_string(grid.shape())));
-    at.push_back(int(number.integer()));
-  }
-  const Cell cell = flat ? Cell(at[0], at[1]) : Cell(at[0], at[1], at[2]);
-  return grid.shape().cell(grid.shape().index(cell));  // index() refuses a cell outside
+  return text + line + " leaper:A,B;\na union, four+knight; or OFFSET[:PRICE][@VIA];... as in '0,1;1,0:2;2,1@1,0'";
 }
 
 }  // namespace
-
-std::vector<std::string> split_at_commas(const std::string& text) {
-  const std::string list = std::string(trim(text, " ()[]")) + ",";
-  std::vector<std::string> parts;
-  for (std::size_t first = 0; first < list.size(); first = list.find(',', first) + 1)
-    parts.emplace_back(trim(std::string_view(list).substr(first, list.find(',', first) - first)));
-  return parts;
-}
 
 Number parse_length(const std::string& text) {
   const Number number = Number::parse(text);
@@ -76,43 +57,16 @@ Number parse_length(const std::string& text) {
 void MoveOptions::declare(Options& options) {
   using Text = Options::Text;
   options.group("Moving");
-  options.parsed("--moves", "MOVES",
-                 "four (the default; six in 3-D), king, octile, knight, horse, leaper:A,B,\n"
-                 "xiangqi-horse, xiangqi-elephant, hex-axial, hex-odd-r, hex-even-r,\n"
-                 "hex-odd-q, hex-even-q, eighteen, twenty-six, voxel; a union, four+knight;\n"
-                 "or a list of OFFSET[:PRICE][@VIA], such as '0,1;1,0:2;2,1@1,0'",
-                 [this](Text text) { moves_ = Moves::named(text); });
+  options.parsed("--moves", "MOVES", moves_help(), [this](Text text) { moves_ = Moves::named(text); });
   options.parsed("--corners", "RULE", "What a diagonal step needs open: strict (both sides), one, or any",
                  [this](Text text) { corners_ = corners_named(text); });
   options.integer("--threads", "N", "Use at most N threads; 0, the default, is one for each core", threads_, 0,
                   INT_MAX);
 }
 
-Moves MoveOptions::moves(const Grid& grid, const std::string& fallback) const {
-  const char* standard = grid.shape().ndim() == 2 ? "four" : "six";
-  const Moves chosen = moves_ ? *moves_ : Moves::named(fallback.empty() ? standard : fallback);
+Moves MoveOptions::moves(const Moves& fallback) const {
+  const Moves chosen = moves_.value_or(fallback);
   return corners_ ? chosen.with_corners(*corners_) : chosen;
-}
-
-Cell Board::cell(const std::string& option, const std::string& text) const {
-  return naming(option, [&] { return parse_cell(text, grid, world); });
-}
-
-std::optional<double> Board::unit() const {
-  const std::optional<World>& place = grid.world();
-  return world && place ? std::optional(place->resolution) : std::nullopt;
-}
-
-Number Board::bound_in_cells(Number bound) const {
-  const std::optional<double> side = unit();
-  // In binary 0.15 / 0.05 is just under 3, which would leave out the cells at exactly the bound.
-  return side ? Number(bound.real() / *side * (1 + 1e-12)) : bound;
-}
-
-void Board::seal_outside(const std::vector<Cell>& ends) {
-  formats::Notes said;
-  grid = formats::seal_outside(map, grid, ends, said, progress("finding the margin"));
-  notes(said);
 }
 
 void MapOptions::declare(Options& options) {
@@ -131,7 +85,7 @@ void MapOptions::declare(Options& options) {
                  [this](Text text) { load_.threshold = int(parse_integer(text, 0, 255)); });
   options.flag("--invert", "Pictures: light is wall", load_.invert);
   options.parsed("--unknown", "open|wall", "Robot maps: what unknown cells are; wall by default",
-                 [this](Text text) { load_.unknown_open = parse_unknown(text); });
+                 [this](Text text) { load_.unknown = parse_unknown(text); });
   options.flag("--world", "Robot maps: places are X,Y and lengths are in metres", world_);
 }
 
@@ -143,8 +97,12 @@ Board MapOptions::open() const {
   if (world_ && !map.grid.world())
     throw Error("--world needs a robot map, whose YAML file gives the scale; " + map_ + " has none");
   const Grid grid = wrap_ ? map.grid.with_wrap(*wrap_) : map.grid;
-  Board board{std::move(map), grid, moves_.moves(grid), world_};
-  if (radius_) board.grid = grid.inflate(board.bound_in_cells(*radius_).real(), progress("growing walls"));
+  Board board{std::move(map), grid, moves_.moves(), world_};
+  const double radius = board.in_cells(radius_.value_or(0)).real();
+  if (radius > 0 && radius < 1)
+    note(std::string("--radius is less than one cell, so no wall grows") +
+         (grid.world() && !world_ ? "; for metres add --world" : ""));
+  board.grid = grid.inflate(radius, progress("growing walls"));
   return board;
 }
 

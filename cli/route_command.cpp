@@ -17,15 +17,11 @@ bool is_among(Cell cell, const std::vector<Cell>& cells) {
 }
 
 std::string why_no_route(const Board& board, const formats::Ends& ends) {
-  const auto blocked = [&board](Cell cell) {
-    return to_string(cell) + (board.map.grid.is_open(cell) ? " is within --radius of a wall" : " is a wall");
-  };
-  const auto is_open = [&board](Cell cell) { return board.grid.is_open(cell); };
-  if (!is_open(ends.start)) return "the start " + blocked(ends.start);
-  if (ends.goals.size() > 1) return "no goal can be reached from " + to_string(ends.start);
+  if (!board.grid.is_open(ends.start)) return "the start " + board.why_closed(ends.start);
+  if (ends.goals.size() > 1) return "no goal can be reached from " + board.name(ends.start);
   const Cell goal = ends.goals.front();
-  if (!is_open(goal)) return "the goal " + blocked(goal);
-  return "the goal " + to_string(goal) + " cannot be reached from " + to_string(ends.start);
+  if (!board.grid.is_open(goal)) return "the goal " + board.why_closed(goal);
+  return "the goal " + board.name(goal) + " cannot be reached from " + board.name(ends.start);
 }
 
 // Every goal that is as near as the route's own counts.
@@ -76,11 +72,11 @@ class RouteCommand : public Command {
     if (!route)
       note(why_no_route(board, ends));
     else if (!is_among(route->cells.back(), ends.goals))
-      note(why_no_route(board, ends) + "; the route stops at " + to_string(route->cells.back()));
+      note(why_no_route(board, ends) + "; the route stops at " + board.name(route->cells.back()));
 
-    formats::RouteReport report{route ? &*route : nullptr, board.world ? &board.grid : nullptr};
+    formats::RouteReport report{route ? &*route : nullptr, board.units()};
     if (count_) report.count = route ? count_routes(search, *route, ends.goals) : "0";
-    const Picture picture = picture_of(search, ends, route);
+    const Picture picture = picture_of(board, search, ends, route);
     drawing_.save(picture);
     (json_ ? formats::write_route_json : formats::write_route_text)(report, print, progress("writing"));
     drawing_.show(picture, json_);
@@ -98,11 +94,15 @@ class RouteCommand : public Command {
     return ends;
   }
 
-  Picture picture_of(Search& search, const formats::Ends& ends, const std::optional<Route>& route) const {
+  Picture picture_of(const Board& board, Search& search, const formats::Ends& ends,
+                     const std::optional<Route>& route) const {
     const Grid& grid = search.grid();
-    Picture picture{.grid = grid, .moves = search.moves(), .goals = ends.goals};
+    Picture picture = board.picture();
     if (!drawing_.wanted()) return picture;
+    picture.goals = ends.goals;
     if (route) picture.routes = {*route};
+    // With no wave to mark it, a start that is closed stands as a route of no steps.
+    if (!grid.is_open(ends.start)) picture.routes = {{0, {ends.start}}};
     // Terrain explains a route's bends, and a heat map would hide it.
     const bool on_terrain = route && !(grid.costs().empty() && grid.real_costs().empty());
     if (!on_terrain && grid.is_open(ends.start))

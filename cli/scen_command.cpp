@@ -14,17 +14,17 @@
 namespace gridwave::cli {
 namespace {
 
-using formats::Scenario;
+using formats::ScenarioFile;
 
 struct LengthDifference {
-  Scenario::Query query;
+  ScenarioFile::Query query;
   std::optional<Number> found;
 };
 
 // In batches, so that the routes of a long scenario are never all in memory.
-std::vector<LengthDifference> compare_lengths(Search& search, const Scenario& scenario, int threads) {
+std::vector<LengthDifference> compare_lengths(Search& search, const ScenarioFile& scenario, int threads) {
   constexpr std::size_t kBatch = 1024;
-  const std::vector<Scenario::Query>& queries = scenario.queries;
+  const std::vector<ScenarioFile::Query>& queries = scenario.queries;
   const Progress bar = progress("routing");
   std::vector<LengthDifference> differences;
   for (std::size_t first = 0; first < queries.size(); first += kBatch) {
@@ -36,7 +36,7 @@ std::vector<LengthDifference> compare_lengths(Search& search, const Scenario& sc
     const Progress overall = [&](std::uint64_t done, std::uint64_t) { return bar(first + done, queries.size()); };
     std::size_t i = first;
     for (const std::optional<Route>& route : search.routes(starts, goals, {.progress = overall}, threads)) {
-      const Scenario::Query& query = queries[i++];
+      const ScenarioFile::Query& query = queries[i++];
       const std::optional<Number> found = route ? std::optional(route->cost) : std::nullopt;
       if (!scenario.matches(query, found)) differences.push_back({query, found});
     }
@@ -84,14 +84,14 @@ class ScenCommand : public Command {
 
   Status run() override {
     const Progress reading = progress("reading");
-    const Scenario scenario = formats::read_scenario(formats::read_argument(file_, reading), reading);
+    const ScenarioFile scenario = formats::read_scenario(formats::read_argument(file_, reading), reading);
     const formats::Map map =
         formats::open_map(map_.empty() ? scenario.find_map(file_).string() : map_, {.progress = reading});
     notes(map.notes);
     scenario.check_fits(map.grid.shape());
 
     const auto began = std::chrono::steady_clock::now();
-    Search search(map.grid, moves_.moves(map.grid, scenario.moves));
+    Search search(map.grid, moves_.moves(Moves::named(scenario.moves)));
     const std::vector<LengthDifference> differences = compare_lengths(search, scenario, moves_.threads());
     const std::chrono::duration<double> time = std::chrono::steady_clock::now() - began;
     (json_ ? print_scenario_json : print_scenario_text)(scenario.queries.size(), time.count(), differences);

@@ -2,12 +2,10 @@
 #include <fmt/core.h>
 
 #include <limits>
-#include <sstream>
 
 #include "commands.hpp"
 #include "console.hpp"
 #include "formats/files.hpp"
-#include "formats/moving_ai/scenario.hpp"
 #include "map_options.hpp"
 #include "search/tables/assembly.hpp"
 #include "search/tables/storage.hpp"
@@ -15,31 +13,6 @@
 
 namespace gridwave::cli {
 namespace {
-
-// A scenario is in cells even where the user speaks in metres.
-std::vector<Cell> read_goals(const std::string& argument, const Board& board) {
-  formats::Input input = formats::read_argument(argument, progress("reading"));
-  if (!board.world) return formats::read_cells(std::move(input), board.grid.shape(), progress("reading"));
-  formats::Text text(std::move(input));
-  if (formats::is_scenario(text.bytes)) return formats::read_cells({text.name, text.bytes}, board.grid.shape());
-  std::vector<Cell> goals;
-  std::istringstream lines(text.bytes);
-  std::string line;
-  for (std::int64_t number = 1; std::getline(lines, line); ++number)
-    if (line.find_first_not_of(" \t") != std::string::npos)
-      goals.push_back(board.cell(fmt::format("{}:{}", text.name, number), line));
-  return goals;
-}
-
-// A place as the user writes it, in cells or in metres.
-std::string place_text(const Board& board, Cell cell, std::string_view comma) {
-  if (board.world) {
-    const Position at = board.grid.position(cell);
-    return fmt::format("{:.12g}{}{:.12g}", at.x, comma, at.y);
-  }
-  return fmt::format("{}{}{}{}", cell.ndim == 3 ? fmt::format("{}{}", cell.layer, comma) : "", cell.row, comma,
-                     cell.col);
-}
 
 class TablesCommand : public Command {
  public:
@@ -89,26 +62,28 @@ class TablesCommand : public Command {
 
     Board board = map_.open();
     const bool all = goals_ == "all";
-    std::vector<Cell> goals = all ? std::vector<Cell>() : read_goals(goals_, board);
-    if (!all) board.seal_outside(goals);
-    const std::size_t count = all ? board.grid.open_count() : goals.size();
-    if (count == 0) throw Error(all ? "the map has no open cell to be a goal" : goals_ + " holds no goals");
+    std::optional<std::vector<Cell>> goals;
+    if (!all) {
+      const Progress reading = progress("reading");
+      goals = formats::read_cells(formats::read_argument(goals_, reading), board.grid, board.world, reading);
+      board.seal_outside(*goals);
+    }
+    const std::size_t count = goals ? goals->size() : board.grid.open_count();
+    if (count == 0) throw Error("the map has no open cell to be a goal");
 
     tables::Layout layout(board.grid, board.moves, progress("measuring"));
     const std::uint64_t size = tables::file_size(layout, count);
     if (!dry_run_) {
       note(fmt::format("the tables of {} take {}", counted(std::int64_t(count), "goal"), tables::size_text(size)));
-      tables::require_room(layout, count, out_);
-      if (all) goals = Tables::all_goals(board.grid);
-      write(tables::Plan::make(std::move(layout), std::move(goals), progress("preparing")));
+      write(std::move(layout), std::move(goals));
     }
     describe(board.grid, count, size);
   }
 
   // The public class would go on to map the file, which may be larger than the address space allowed.
-  void write(tables::Plan plan) const {
+  void write(tables::Layout layout, std::optional<std::vector<Cell>> goals) const {
     const InterruptGuard guard;
-    tables::Assembly assembly(std::move(plan), out_);
+    tables::Assembly assembly(std::move(layout), std::move(goals), out_, progress("preparing"));
     assembly.fill(map_.threads(), progress("building"));
     assembly.commit();
   }
@@ -137,11 +112,9 @@ class TablesCommand : public Command {
     const std::optional<Number> distance = stored.distance(std::size_t(goal_), from);
     const auto place = [&](std::optional<Cell> cell) -> std::string {
       if (!cell) return json_ ? "null" : "none";
-      return json_ ? "[" + place_text(board, *cell, ", ") + "]" : place_text(board, *cell, ",");
+      return json_ ? "[" + board.units().place(*cell, ", ") + "]" : board.units().place(*cell, ",");
     };
-    std::string length = json_ ? "null" : "none";
-    if (const auto unit = board.unit(); distance)
-      length = unit ? fmt::format("{:.12g}", distance->real() * *unit) : to_string(*distance);
+    const std::string length = distance ? to_string(board.units().length(*distance)) : place({});
     const std::string goal = place(stored.goals()[std::size_t(goal_)]),
                       next = place(stored.next_step(std::size_t(goal_), from));
     print(json_ ? fmt::format(R"({{"goal": {}, "distance": {}, "next_step": {}}})", goal, length, next)

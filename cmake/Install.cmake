@@ -16,6 +16,7 @@ if(TARGET gridwave_command)
   install(TARGETS gridwave_command)
 endif()
 
-write_basic_package_version_file(gridwaveConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+# A program that works with one release works with every later one.
+write_basic_package_version_file(gridwaveConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/FileLibraries.cmake ${PROJECT_BINARY_DIR}/gridwaveConfigVersion.cmake DESTINATION ${config_folder})
 install(FILES cmake/gridwaveConfig.cmake.in RENAME gridwaveConfig.cmake DESTINATION ${config_folder})

@@ -17,7 +17,7 @@ gridwave::Grid warehouse(int rows, int cols) {
 
 int main() {
   const gridwave::Grid grid = warehouse(142, 494);
-  const std::vector<Cell> floor = gridwave::Tables::all_goals(grid);
+  const std::vector<Cell> floor = grid.open_cells();
   std::mt19937 random(1);
   std::vector<Cell> robots, goals;
   for (int i = 0; i < 1000; ++i) {

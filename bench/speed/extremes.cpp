@@ -49,7 +49,7 @@ void time_other_inputs() {
   const Grid hills = flat.with_costs(drawn<std::int64_t>(flat, [](auto r) { return 1 + r % 9; }));
   const Grid cliffs = flat.with_costs(drawn<std::int64_t>(flat, [](auto r) { return std::int64_t{1} << r % 30; }));
   const Grid spikes =
-      flat.with_real_costs(drawn<double>(flat, [](auto r) { return std::pow(10, double(r % 6000) / 100 - 30); }));
+      flat.with_costs(drawn<double>(flat, [](auto r) { return std::pow(10, double(r % 6000) / 100 - 30); }));
   table.add("octile terrain", against_plain(hills, "octile"));
   table.add("octile terrain, toward", against_plain(hills, "octile", true));
   table.add("costs 1 to 2^29", against_plain(cliffs, "four"));

@@ -40,7 +40,7 @@ gridwave::Grid grid_for(const baseline::Map& map, const Kind& kind) {
   if (kind.costs != Kind::reals || grid.costs().empty()) return grid;
   std::vector<double> costs(grid.costs().begin(), grid.costs().end());
   for (double& cost : costs) cost /= kind.unit;
-  return grid.with_real_costs(std::move(costs));
+  return grid.with_costs(std::move(costs));
 }
 
 // Returns the number of cells reached.

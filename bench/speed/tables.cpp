@@ -39,7 +39,7 @@ std::vector<std::uint32_t> plain_tables(const baseline::Map& map, const std::vec
 }
 
 std::vector<Lookup> random_lookups(const Tables& tables) {
-  const std::vector<Cell> cells = Tables::all_goals(tables.grid());
+  const std::vector<Cell> cells = tables.grid().open_cells();
   std::mt19937 random(4);
   std::vector<Lookup> lookups(kLookups);
   for (Lookup& lookup : lookups) {

@@ -10,14 +10,13 @@ void time_threads(const std::vector<Map>& maps) {
     gridwave::Search search(grid_of(map.cells), gridwave::Moves::named("octile"));
     search.prepare();
     const std::vector<gridwave::Cell> cells = random_open_cells(map.cells, 4001);
-    const std::span ends(cells);
+    const std::vector sources(cells.begin(), cells.begin() + std::min<std::ptrdiff_t>(32, std::ssize(cells)));
+    const std::vector starts(cells.begin() + 1, cells.end()), goals(cells.begin(), cells.end() - 1);
     const auto gain = [](auto batch) {
       return best_seconds([&] { batch(1); }, 5) / best_seconds([&] { batch(2); }, 5);
     };
-    table.add(
-        map.name,
-        {gain([&](int threads) { search.fields(ends.first(std::min<std::size_t>(32, ends.size())), {}, threads); }),
-         gain([&](int threads) { search.routes(ends.subspan(1), ends.first(ends.size() - 1), {}, threads); })});
+    table.add(map.name, {gain([&](int threads) { search.fields(sources, {}, threads); }),
+                         gain([&](int threads) { search.routes(starts, goals, {}, threads); })});
   }
   table.print_means();
 }

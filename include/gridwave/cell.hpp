@@ -1,8 +1,10 @@
 // Places and sizes. Each takes two numbers on a flat grid and three in 3-D.
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
 #include <string>
 
@@ -16,7 +18,8 @@ struct Cell {
   constexpr Cell() = default;
   constexpr Cell(int r, int c) : row(r), col(c) {}
   constexpr Cell(int l, int r, int c) : layer(l), row(r), col(c), ndim(3) {}
-  friend constexpr bool operator==(const Cell&, const Cell&) = default;
+  /// Row-major order.
+  friend constexpr auto operator<=>(const Cell&, const Cell&) = default;
 };
 
 /// The way from one cell to another.
@@ -29,6 +32,18 @@ struct Offset {
   constexpr Offset(int l, int r, int c) : layer(l), row(r), col(c), ndim(3) {}
   friend constexpr bool operator==(const Offset&, const Offset&) = default;
 };
+
+/// These know of no grid, so they neither wrap nor check its edges.
+constexpr Cell operator+(Cell cell, Offset offset) {
+  cell.layer += offset.layer;
+  cell.row += offset.row;
+  cell.col += offset.col;
+  return cell;
+}
+constexpr Offset operator-(Cell to, Cell from) {
+  return to.ndim == 2 ? Offset(to.row - from.row, to.col - from.col)
+                      : Offset(to.layer - from.layer, to.row - from.row, to.col - from.col);
+}
 
 /// The size of a grid. Whole arrays are in row-major order; index() and cell() convert.
 class Shape {
@@ -74,5 +89,13 @@ std::string to_string(Offset offset);  ///< "(-1, 0)"
 std::string to_string(Shape shape);    ///< "100x100"
 std::ostream& operator<<(std::ostream& out, Cell cell);
 std::ostream& operator<<(std::ostream& out, Offset offset);
+std::ostream& operator<<(std::ostream& out, Shape shape);
 
 }  // namespace gridwave
+
+template <>
+struct std::hash<gridwave::Cell> {
+  std::size_t operator()(gridwave::Cell cell) const noexcept {
+    return (std::size_t(cell.layer) * 1'000'003 + std::size_t(cell.row)) * 1'000'003 + std::size_t(cell.col);
+  }
+};

@@ -16,10 +16,12 @@ struct Picture {
   Moves moves = {};
   std::optional<Field> field = {};
   std::vector<Route> routes = {};
-  /// The label of the first row, column and layer. Most judge problems count from 1.
-  int first_index = 0;
   /// Goals to mark, whether or not a route reaches them.
   std::vector<Cell> goals = {};
+  /// The label of the first row, column and layer. Most judge problems count from 1.
+  int first_index = 0;
+  /// Label the axes and the distances in metres. The grid needs a world.
+  bool world = false;
 };
 
 /// Writes a .png, an .svg, or a .gif of the spreading wave, whole or not at all.

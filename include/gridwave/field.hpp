@@ -39,7 +39,8 @@ class Field {
   /// The narrowest array type that holds every distance; `real` if any cost, price or start is.
   enum class Type { int32, int64, real };
 
-  /// Nothing for a wall, a cell that is cut off, or one beyond the limit.
+  /// Nothing for a wall, a cell that is cut off, or one beyond the limit. An optional orders nothing
+  /// before every number, so test it before comparing it.
   [[nodiscard]] std::optional<Number> operator[](Cell cell) const;
 
   [[nodiscard]] Type type() const;
@@ -49,6 +50,9 @@ class Field {
   void copy_to(std::span<std::int64_t> out) const;
   void copy_to(std::span<double> out) const;
 
+  /// The cells that have a distance, in row-major order: with a limit, a unit's movement range. The
+  /// time goes by their number, not by the size of the grid.
+  [[nodiscard]] std::vector<Cell> reached(const Progress& progress = {}) const;
   /// A shortest route from a source to `cell`; in a field made `toward`, from `cell` to a source.
   [[nodiscard]] std::optional<Route> path(Cell cell, const Progress& progress = {}) const;
   /// Each cell's next step toward a source, or a zero offset where there is none. With one-sided
@@ -63,7 +67,7 @@ class Field {
   /// The question that this field answers.
   [[nodiscard]] const Grid& grid() const;
   [[nodiscard]] const Moves& moves() const;
-  [[nodiscard]] std::span<const Source> sources() const;
+  [[nodiscard]] const std::vector<Source>& sources() const;
   [[nodiscard]] bool toward() const;
   [[nodiscard]] std::optional<Number> limit() const;
 

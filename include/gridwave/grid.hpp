@@ -5,6 +5,8 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "gridwave/cell.hpp"
@@ -22,12 +24,14 @@ struct Wrap {
 /// A place in metres: x grows to the right and y upward.
 struct Position {
   double x = 0, y = 0;
+  friend bool operator==(const Position&, const Position&) = default;
 };
 
 /// Where a flat grid lies in the world: a cell's side in metres, and the lower-left corner.
 struct World {
   double resolution = 1;
   Position origin;
+  friend bool operator==(const World&, const World&) = default;
 };
 
 /// Immutable, cheap to copy, and safe to share between threads.
@@ -35,14 +39,30 @@ class Grid {
  public:
   /// An empty board: every cell is open and costs 1.
   explicit Grid(Shape shape);
-  /// One byte for each cell, in row-major order; any value but 0 is true.
-  static Grid from_open(Shape shape, std::vector<std::uint8_t> open);
-  static Grid from_walls(Shape shape, std::vector<std::uint8_t> walls);
+  /// One number or bool for each cell, in row-major order; any value but 0 is true.
+  template <class Flag = std::uint8_t>
+  static Grid from_open(Shape shape, std::vector<Flag> open) {
+    return {shape, bytes_of(std::move(open)), false};
+  }
+  template <class Flag = std::uint8_t>
+  static Grid from_walls(Shape shape, std::vector<Flag> walls) {
+    return {shape, bytes_of(std::move(walls)), true};
+  }
 
-  /// The cost of entering each cell. 0 is free and infinity adds a wall. NaN or a negative cost is
-  /// an error that names the cell.
-  [[nodiscard]] Grid with_costs(std::vector<std::int64_t> costs) const;
-  [[nodiscard]] Grid with_real_costs(std::vector<double> costs) const;
+  /// The cost of entering each cell, as integers or as reals. 0 is free, and a real infinity adds a
+  /// wall. NaN or a negative cost is an error that names the cell.
+  template <class Cost = std::int64_t>
+  requires std::is_arithmetic_v<Cost>
+  [[nodiscard]] Grid with_costs(std::vector<Cost> costs) const {
+    using Wide = std::conditional_t<std::is_integral_v<Cost>, std::int64_t, double>;
+    if constexpr (std::is_same_v<Cost, Wide>) {
+      return with_wide_costs(std::move(costs));
+    } else {
+      return with_wide_costs(std::vector<Wide>(costs.begin(), costs.end()));
+    }
+  }
+  /// The same grid with these cells as walls too, such as those where other units stand.
+  [[nodiscard]] Grid with_walls(const std::vector<Cell>& cells) const;
   [[nodiscard]] Grid with_wrap(Wrap wrap) const;
   [[nodiscard]] Grid with_world(World world) const;
   /// The grid for a round agent: a cell becomes a wall if its centre is within `radius` cells of a
@@ -55,6 +75,8 @@ class Grid {
   /// Nothing for a wall.
   [[nodiscard]] std::optional<Number> cost(Cell cell) const;
   [[nodiscard]] std::size_t open_count() const;
+  /// In row-major order.
+  [[nodiscard]] std::vector<Cell> open_cells() const;
 
   /// 1 for each open cell and 0 for each wall.
   [[nodiscard]] std::span<const std::uint8_t> open() const;
@@ -62,11 +84,15 @@ class Grid {
   [[nodiscard]] std::span<const std::int64_t> costs() const;
   [[nodiscard]] std::span<const double> real_costs() const;
 
-  /// Robot maps have a world. The two conversions are errors on a grid without one.
+  /// Robot maps have a world. The three conversions are errors on a grid without one.
   [[nodiscard]] const std::optional<World>& world() const { return world_; }
   [[nodiscard]] Cell cell_at(Position position) const;
   /// The cell's centre.
   [[nodiscard]] Position position(Cell cell) const;
+  /// A length as a radius or a limit. It is whole where it should be: 0.3 / 0.05 is just under 6.
+  [[nodiscard]] double in_cells(double metres) const;
+
+  friend bool operator==(const Grid& a, const Grid& b);
 
  private:
   friend struct CostRange;
@@ -74,11 +100,26 @@ class Grid {
   struct Costs;
   Grid(Shape shape, std::vector<std::uint8_t> mask, bool walls);
 
+  template <class Flag>
+  static std::vector<std::uint8_t> bytes_of(std::vector<Flag> flags) {
+    if constexpr (std::is_same_v<Flag, std::uint8_t>) {
+      return flags;
+    } else {
+      std::vector<std::uint8_t> bytes(flags.size());
+      for (std::size_t i = 0; i < flags.size(); ++i) bytes[i] = flags[i] != Flag{};
+      return bytes;
+    }
+  }
+  [[nodiscard]] Grid with_wide_costs(std::vector<std::int64_t> costs) const;
+  [[nodiscard]] Grid with_wide_costs(std::vector<double> costs) const;
+  [[nodiscard]] Grid with_fewer_open(std::vector<std::uint8_t> open) const;
+
   Shape shape_;
   Wrap wrap_;
   std::optional<World> world_;
   std::shared_ptr<const Mask> mask_;
   std::shared_ptr<const Costs> costs_;
+  std::shared_ptr<const struct CostRange> cost_range_;
 };
 
 }  // namespace gridwave

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,6 +11,9 @@
 #include "gridwave/grid.hpp"
 
 namespace gridwave {
+
+/// What a robot map's unknown cells are.
+enum class Unknown { wall, open };
 
 struct LoadOptions {
   /// Typed grids and arrays: the symbols or numbers that are walls.
@@ -20,8 +24,9 @@ struct LoadOptions {
   std::optional<int> threshold = {};
   /// Pictures: light is wall.
   bool invert = false;
-  /// Robot maps: unknown cells are open.
-  bool unknown_open = false;
+  Unknown unknown = Unknown::wall;
+  /// Told of each thing that was assumed or passed over, such as a title or a line taken for the size.
+  std::function<void(const std::string&)> note = {};
   Progress progress = {};
 };
 
@@ -30,7 +35,11 @@ Grid load(const std::filesystem::path& path, const LoadOptions& options = {});
 /// The same for what is already in memory.
 Grid parse(std::string_view text, const LoadOptions& options = {});
 
-/// The goals of a Moving AI scenario, or a list with a cell on each line. All must lie in the grid.
-std::vector<Cell> load_goals(const std::filesystem::path& path, const Grid& grid, const Progress& progress = {});
+/// The agents of a Moving AI scenario: agent i goes from starts[i] to goals[i].
+struct Scenario {
+  std::vector<Cell> starts, goals;
+};
+/// An error unless the scenario was made for a map of this grid's shape.
+Scenario load_scenario(const std::filesystem::path& path, const Grid& grid, const Progress& progress = {});
 
 }  // namespace gridwave

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <iosfwd>
 #include <span>
 #include <string>
 #include <string_view>
@@ -59,13 +60,16 @@ class Moves {
   [[nodiscard]] std::span<const Move> list() const { return list_; }
 
   friend bool operator==(const Moves& a, const Moves& b) { return a.list_ == b.list_; }
-  /// Text that named() reads back as the same set; empty for the default.
   friend std::string to_string(const Moves& moves);
 
  private:
   std::vector<Move> list_;
   std::string name_;
 };
+
+/// Text that Moves::named() reads back as the same set; empty for the default.
+std::string to_string(const Moves& moves);
+std::ostream& operator<<(std::ostream& out, const Moves& moves);
 
 /// "strict", "one" or "any".
 Corners corners_named(std::string_view name);

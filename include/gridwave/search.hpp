@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <span>
+#include <type_traits>
 #include <vector>
 
 #include "gridwave/field.hpp"
@@ -47,6 +47,11 @@ class Search {
   /// A source on a wall is an error.
   Field distances(Cell source, const FieldOptions& options = {});
   Field distances(const std::vector<Source>& sources, const FieldOptions& options = {});
+  /// Takes a vector of cells. It is a template so that a braced list is not ambiguous.
+  template <class C, class = std::enable_if_t<std::is_same_v<C, Cell>>>
+  Field distances(const std::vector<C>& sources, const FieldOptions& options = {}) {
+    return distances(std::vector<Source>(sources.begin(), sources.end()), options);
+  }
 
   /// Nothing if there is no route, as when an end is a wall.
   std::optional<Route> route(Cell start, Cell goal, const RouteOptions& options = {});
@@ -55,11 +60,11 @@ class Search {
 
   /// One field for each source, and one route for each start and its goal, on at most `threads`
   /// threads; 0 is one for each core. Progress counts finished answers.
-  std::vector<Field> fields(std::span<const Cell> sources, const FieldOptions& options = {}, int threads = 0);
-  std::vector<std::optional<Route>> routes(std::span<const Cell> starts, std::span<const Cell> goals,
+  std::vector<Field> fields(const std::vector<Cell>& sources, const FieldOptions& options = {}, int threads = 0);
+  std::vector<std::optional<Route>> routes(const std::vector<Cell>& starts, const std::vector<Cell>& goals,
                                            const RouteOptions& options = {}, int threads = 0);
 
-  /// Kept once found, after which a goal in another region is refused at once.
+  /// The search keeps and owns them, after which a goal in another region is refused at once.
   const Regions& regions(const Progress& progress = {});
   /// Does now the work that makes later routes faster. Without this call, a search does it by
   /// itself once its routes have taken long enough to repay it.
@@ -77,6 +82,11 @@ class Search {
 Field distances(const Grid& grid, Cell source, const Moves& moves = {}, const FieldOptions& options = {});
 Field distances(const Grid& grid, const std::vector<Source>& sources, const Moves& moves = {},
                 const FieldOptions& options = {});
+template <class C, class = std::enable_if_t<std::is_same_v<C, Cell>>>
+Field distances(const Grid& grid, const std::vector<C>& sources, const Moves& moves = {},
+                const FieldOptions& options = {}) {
+  return Search(grid, moves).distances(sources, options);
+}
 std::optional<Route> route(const Grid& grid, Cell start, Cell goal, const Moves& moves = {},
                            const RouteOptions& options = {});
 std::optional<Route> route(const Grid& grid, Cell start, const std::vector<Cell>& goals, const Moves& moves = {},
@@ -85,6 +95,7 @@ Regions regions(const Grid& grid, const Moves& moves = {}, const Progress& progr
 
 /// The fewest `knight` or `horse` moves from (0, 0) to (row, col) on a board without end, in
 /// constant time, for coordinates up to 10^18. With `quarter`, (0, 0) is the board's corner.
-std::int64_t leaps(std::int64_t row, std::int64_t col, const Moves& moves, bool quarter = false);
+std::int64_t leaps(std::int64_t row, std::int64_t col, const Moves& moves = Moves::named("knight"),
+                   bool quarter = false);
 
 }  // namespace gridwave

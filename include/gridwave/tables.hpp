@@ -9,7 +9,6 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "gridwave/grid.hpp"
@@ -60,8 +59,6 @@ class Tables {
   /// A goal on a wall is an error, and so are tables that will not fit.
   Tables(const Grid& grid, std::vector<Cell> goals, const Moves& moves = {}, const TablesOptions& options = {});
 
-  /// Every open cell, in row-major order.
-  static std::vector<Cell> all_goals(const Grid& grid);
   /// What nbytes() will be for that many goals, without building them.
   static std::uint64_t nbytes_for(const Grid& grid, std::size_t goals, const Moves& moves = {},
                                   const Progress& progress = {});
@@ -70,7 +67,8 @@ class Tables {
   static Tables load(const std::filesystem::path& path, const TablesLoadOptions& options = {});
   void save(const std::filesystem::path& path, const Progress& progress = {}) const;
 
-  /// From `cell` to goals()[goal]. Nothing for a wall or a cell that is cut off.
+  /// From `cell` to goals()[goal]. Nothing for a wall or a cell that is cut off, which an optional
+  /// orders before every number: compare distance(...).value_or(LARGE).
   [[nodiscard]] std::optional<Number> distance(std::size_t goal, Cell cell) const {
     const char* const from = table(goal);
     if (is_quick(cell)) [[likely]] {
@@ -90,7 +88,7 @@ class Tables {
     const std::uint64_t here = compact_entry(from, cell, quick_ones);
     if (here == kNone || here == 0) return std::nullopt;
     for (const Offset& move : four_) {
-      const Cell next(cell.row + move.row, cell.col + move.col);
+      const Cell next = cell + move;
       if (is_quick(next) && compact_entry(from, next, quick_ones) == here - 1) return next;
     }
     return std::nullopt;
@@ -98,7 +96,7 @@ class Tables {
 
   /// The number of goals.
   [[nodiscard]] std::size_t size() const { return size_; }
-  [[nodiscard]] std::span<const Cell> goals() const;
+  [[nodiscard]] const std::vector<Cell>& goals() const;
   [[nodiscard]] const Grid& grid() const;
   [[nodiscard]] const Moves& moves() const;
   /// The bytes of all the tables and of what they share: a packed copy of the grid, and an index.

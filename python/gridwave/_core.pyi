@@ -17,7 +17,10 @@ from ._types import (
     NumberLike,
     PathLike,
     Progress,
+    RoutesLike,
     SourcesLike,
+    Unknown,
+    WallLike,
     WorldLike,
 )
 from ._values import Move, World
@@ -63,25 +66,39 @@ class Grid:
     def open_count(self) -> int:
         """The number of open cells."""
     @property
-    def costs(self) -> NDArray[Any] | None:
+    def cost(self) -> NDArray[Any] | None:
         """The costs as a read-only int64 or float64 array, or None if none were given."""
     @property
     def world(self) -> World | None:
         """Where the grid lies, in metres. Robot maps have one."""
     def is_open(self, cell: CellLike) -> bool:
         """False for a wall."""
-    def cost(self, cell: CellLike) -> Number | None:
-        """The cost of entering the cell, or None for a wall."""
-    def cell_at(self, position: Sequence[float] | NDArray[Any]) -> Cell:
-        """The cell that holds (x, y), in metres. The grid needs a world."""
-    def position(self, cell: CellLike) -> tuple[float, float]:
-        """The (x, y) of the cell's centre, in metres. The grid needs a world."""
+    def cell_at(self, position: ArrayLike) -> Any:  # noqa: ANN401
+        """The cell that holds (x, y), in metres; for many, an array with a cell in each row. The grid needs a world."""
+
+    def position(self, cell: CellsLike) -> Any:  # noqa: ANN401
+        """The (x, y) of the cell's centre, in metres; for a route or many cells, an array with one in each row.
+
+        >>> gw.Grid(shape=(1, 2), world=gw.World(0.5)).position([(0, 0), (0, 1)]).tolist()
+        [[0.25, 0.25], [0.75, 0.25]]
+        """
+
+    def in_cells(self, metres: NumberLike) -> float:
+        """A length as a radius or a limit. It is whole where it should be: 0.3 / 0.05 is just under 6."""
+
     def with_costs(self, costs: ArrayLike) -> Grid:
         """The same walls, with these costs.
 
-        >>> gw.parse(".#.").with_costs([[4, 5, 6]]).cost((0, 2))
-        6
+        >>> gw.parse(".#.").with_costs([[4, 5, 6]]).cost.tolist()
+        [[4, 5, 6]]
         """
+    def with_walls(self, cells: CellsLike) -> Grid:
+        """The same grid with these cells as walls too, such as those where other units stand.
+
+        >>> gw.parse(".#.").with_walls([(0, 2)]).open.tolist()
+        [[True, False, False]]
+        """
+
     def with_wrap(self, wrap: bool | Sequence[bool]) -> Grid:
         """The same grid, with these axes joined at their ends."""
     def with_world(self, world: WorldLike) -> Grid:
@@ -91,6 +108,23 @@ class Grid:
 
         >>> gw.parse("#....").inflate(2).open.tolist()
         [[False, False, False, True, True]]
+        """
+
+    def draw(
+        self,
+        path: PathLike,
+        *,
+        routes: RoutesLike | None = None,
+        goals: CellsLike | None = None,
+        moves: MovesLike | None = None,
+        first_index: int = 0,
+        world: bool = False,
+        progress: Progress | None = None,
+    ) -> None:
+        """Writes a .png, an .svg, or a .gif of the routes' wave, whole or not at all.
+
+        `routes` go on top, and `goals` are marked. `moves` decides whether cells are squares or hexagons.
+        `first_index` is the label of the first row and column; with `world`, labels are in metres.
         """
 
 @final
@@ -105,9 +139,6 @@ class Moves:
         """Takes what any `moves` argument does: text such as "octile", "leaper:2,3", "four+knight"
         or "0,1;1,0:2"; a list of offsets or of Move; or {offset: price}.
         """
-    @staticmethod
-    def named(text: str) -> Moves:
-        """The same as Moves(text)."""
     @staticmethod
     def names() -> list[str]:
         """The named sets, apart from "leaper:A,B"."""
@@ -131,12 +162,23 @@ class Route:
         """The sum of its steps, plus the start value of a field's source."""
     @property
     def cells(self) -> list[Cell]:
-        """In travel order, both ends included. Changing the list does not change the route."""
+        """In travel order, both ends included. It is the same list each time, so copy it to change it."""
     @property
     def steps(self) -> int:
         """The number of moves, one fewer than the cells."""
-    def draw(self, path: PathLike, *, first_index: int = 0, progress: Progress | None = None) -> None:
-        """Draws the route on its grid, as a .png, .svg or .gif."""
+    def draw(
+        self,
+        path: PathLike,
+        *,
+        routes: RoutesLike | None = None,
+        goals: CellsLike | None = None,
+        moves: MovesLike | None = None,
+        first_index: int = 0,
+        world: bool = False,
+        progress: Progress | None = None,
+    ) -> None:
+        """Draws the route on its grid, as a .png, .svg or .gif. The keywords are Grid.draw's."""
+
     def __len__(self) -> int: ...
     def __iter__(self) -> Iterator[Cell]: ...
     def __getitem__(self, index: SupportsIndex, /) -> Cell: ...
@@ -158,6 +200,10 @@ class Field:
     def shape(self) -> tuple[int, ...]:
         """The grid's shape."""
     @property
+    def ndim(self) -> int:
+        """2 or 3."""
+
+    @property
     def dtype(self) -> np.dtype[Any]:
         """The type of numpy.asarray(field)."""
     @property
@@ -175,6 +221,13 @@ class Field:
     @property
     def limit(self) -> Number | None:
         """Cells farther than this have no distance."""
+    def reached(self, *, progress: Progress | None = None) -> list[Cell]:
+        """The cells that have a distance, in row-major order: with a limit, a unit's movement range.
+
+        >>> gw.distances(gw.Grid(shape=(9, 9)), (0, 0), limit=1).reached()
+        [(0, 0), (0, 1), (1, 0)]
+        """
+
     def path(self, cell: CellLike, *, progress: Progress | None = None) -> Route | None:
         """A shortest route from a source to `cell`; in a field made `toward`, the other way.
 
@@ -205,11 +258,15 @@ class Field:
         self,
         path: PathLike,
         *,
-        routes: Route | Iterable[Route | None] | None = None,
+        routes: RoutesLike | None = None,
+        goals: CellsLike | None = None,
+        moves: MovesLike | None = None,
         first_index: int = 0,
+        world: bool = False,
         progress: Progress | None = None,
     ) -> None:
-        """Draws a heat map as a .png or .svg, or the spreading wave as a .gif, with `routes` on top."""
+        """Draws a heat map as a .png or .svg, or the spreading wave as a .gif. The keywords are Grid.draw's."""
+
     def __getitem__(self, cell: CellLike, /) -> Number | None: ...
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]: ...
 
@@ -414,28 +471,29 @@ def leaps(offset: CellLike, moves: MovesLike = "knight", *, quarter: bool = Fals
 def load(
     path: PathLike,
     *,
-    wall: str | int | None = None,
+    wall: WallLike | None = None,
     costs: bool = False,
     threshold: int | None = None,
     invert: bool = False,
-    unknown_open: bool = False,
+    unknown: Unknown = "wall",
     progress: Progress | None = None,
 ) -> Grid:
     """Reads a grid from a file, telling its format by its content.
 
-    In typed grids and arrays, `wall` lists the symbols that are walls, and with `costs` the numbers
-    are costs. In pictures, a pixel darker than `threshold` (0 to 255) is a wall, or with `invert` a
-    lighter one. In robot maps, `unknown_open` opens the unknown cells.
+    In typed grids and arrays, `wall` lists the symbols or numbers that are walls, and with `costs`
+    the numbers are costs. In pictures, a pixel darker than `threshold` (0 to 255) is a wall, or with `invert` a
+    lighter one. In robot maps, `unknown` says what the unknown cells are. Whatever had to be
+    assumed or passed over, such as a title, is reported as a warning.
     """
 
 def parse(
     text: str | bytes,
     *,
-    wall: str | int | None = None,
+    wall: WallLike | None = None,
     costs: bool = False,
     threshold: int | None = None,
     invert: bool = False,
-    unknown_open: bool = False,
+    unknown: Unknown = "wall",
     progress: Progress | None = None,
 ) -> Grid:
     """As load, for typed text or the bytes of a file.
@@ -444,21 +502,8 @@ def parse(
     <Grid 2x3, 5 open>
     """
 
-def draw(
-    subject: Grid | Field | Route,
-    path: PathLike,
-    *,
-    routes: Route | Iterable[Route | None] | None = None,
-    goals: CellsLike | None = None,
-    moves: MovesLike | None = None,
-    first_index: int = 0,
-    progress: Progress | None = None,
-) -> None:
-    """Writes a .png, an .svg, or a .gif of the spreading wave, whole or not at all.
-
-    `routes` go on top, and `goals` are marked. `moves` decides whether cells are squares or hexagons;
-    by default they are the subject's. `first_index` is the label of the first row and column.
-    """
+def load_scenario(path: PathLike, grid: Grid, *, progress: Progress | None = None) -> tuple[list[Cell], list[Cell]]:
+    """The starts and the goals of a Moving AI scenario that was made for this grid."""
 
 def targets() -> list[str]:
     """The engines that this CPU can run, best first: instruction sets, then "plain"."""

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 if TYPE_CHECKING:
-    from ._core import Moves
+    from ._core import Moves, Route
     from ._values import Move
 
 
@@ -34,8 +34,11 @@ CellLike: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer[Any]]
 CellsLike: TypeAlias = CellLike | Iterable[CellLike] | NDArray[np.bool_] | Sequence[Sequence[Sequence[bool]]]
 SourcesLike: TypeAlias = CellsLike | Mapping[Any, NumberLike]
 MovesLike: TypeAlias = "str | Moves | Iterable[CellLike | Move] | Mapping[Any, NumberLike]"
+RoutesLike: TypeAlias = "Route | Iterable[Route | None]"
+WallLike: TypeAlias = str | NumberLike | Sequence[NumberLike]
 WorldLike: TypeAlias = tuple[float, Sequence[float]]
 Corners: TypeAlias = Literal["strict", "one", "any"]
+Unknown: TypeAlias = Literal["wall", "open"]
 ExecutorLike: TypeAlias = Executor | Cluster
 PathLike: TypeAlias = str | bytes | os.PathLike[str] | os.PathLike[bytes]
 Progress: TypeAlias = Callable[[int, int], object] | ProgressBar

@@ -13,6 +13,10 @@ nb::object checked(PyObject* result) {
 
 std::string shown(nb::handle value) { return to_text(nb::module_::import_("reprlib").attr("repr")(value), "a repr"); }
 
+void warn(const std::string& message) {
+  if (PyErr_WarnFormat(PyExc_UserWarning, 1, "%s", message.c_str()) != 0) throw nb::python_error();
+}
+
 void reject_type(const char* name, const char* expected, nb::handle value) {
   PyErr_Format(PyExc_TypeError, "%s must be %s, not %s", name, expected, shown(value).c_str());
   throw nb::python_error();

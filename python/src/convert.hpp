@@ -22,6 +22,8 @@ inline void check_signals() {
   if (PyErr_CheckSignals() != 0) throw nb::python_error();
 }
 
+// A UserWarning, which the caller may have turned into an error.
+void warn(const std::string& message);
 // A repr that is short enough for a message.
 std::string shown(nb::handle value);
 // A TypeError: "NAME must be EXPECTED, not VALUE".

@@ -43,7 +43,25 @@ nb::list field_sources(const FieldObject& self) {
 }
 
 nb::object field_item(const FieldObject& self, nb::handle cell) {
+  bool is_cell = is_one_cell(cell);
+  if (is_cell && PyTuple_Check(cell.ptr()))
+    for (const nb::handle item : cell) is_cell = is_cell && !PySlice_Check(item.ptr()) && !item.is(Py_Ellipsis);
+  if (!is_cell)
+    throw nb::type_error(
+        ("a field takes one cell, not " + shown(cell) + "; for slices and masks use numpy.asarray(field)").c_str());
   return from_number(self.field[to_cell(cell, self.grid->shape())]);
+}
+
+// `field == 0` looks as if it gave a mask, and would quietly be False.
+nb::object field_equals(nb::handle /*self*/, nb::handle other) {
+  if (PyNumber_Check(other.ptr()) != 0 && !is_sequence(other))
+    throw nb::type_error("to compare distances, use numpy.asarray(field)");
+  return nb::not_implemented();
+}
+
+nb::list field_reached(const FieldObject& self, nb::handle progress) {
+  return list_of(without_gil(progress, [&](const Progress& report) { return self.field.reached(report); }),
+                 from_place<Cell>);
 }
 
 nb::object field_path(const FieldObject& self, nb::handle cell, nb::handle progress) {
@@ -77,13 +95,9 @@ nb::object field_nearest(const FieldObject& self, nb::handle progress) {
                      self.grid->shape());
 }
 
-void draw_field(nb::handle self, nb::handle path, nb::handle routes, nb::handle first_index, nb::handle progress) {
-  draw_to_file(self, path, routes, Py_None, Py_None, first_index, progress);
-}
-
 nb::str field_repr(const FieldObject& self) {
   const Field& field = self.field;
-  const auto sources = field.sources();
+  const auto& sources = field.sources();
   std::string text = "<Field " + to_string(self.grid->shape()) + (field.toward() ? " toward " : " from ") +
                      (sources.size() == 1 ? to_string(sources[0].cell) : counted(sources.size(), "source")) +
                      ", moves=" + shown(from_text(to_string(field.moves())));
@@ -93,7 +107,7 @@ nb::str field_repr(const FieldObject& self) {
 
 // The question decides the answer and is far smaller, so it is what a pickle holds.
 nb::tuple save_field(const FieldObject& self) {
-  const auto sources = self.field.sources();
+  const auto& sources = self.field.sources();
   std::vector<Cell> cells(sources.size());
   std::ranges::transform(sources, cells.begin(), &Source::cell);
   return nb::make_tuple(self.grid.object(), self.moves.object(),
@@ -133,6 +147,8 @@ void bind_field(nb::module_& module) {
   nb::class_<FieldObject> type(module, "Field", nb::is_final(), STUB_Field);
   type.def_prop_ro(
           "shape", [](Self self) { return from_shape(self.grid->shape()); }, STUB_Field_shape)
+      .def_prop_ro(
+          "ndim", [](Self self) { return self.grid->shape().ndim(); }, STUB_Field_ndim)
       .def_prop_ro("dtype", field_dtype, STUB_Field_dtype)
       .def_prop_ro(
           "grid", [](Self self) { return self.grid.object(); }, STUB_Field_grid)
@@ -143,11 +159,13 @@ void bind_field(nb::module_& module) {
           "toward", [](Self self) { return self.field.toward(); }, STUB_Field_toward)
       .def_prop_ro(
           "limit", [](Self self) { return from_number(self.field.limit()); }, STUB_Field_limit)
+      .def("reached", field_reached, STUB_Field_reached)
+      .def("__eq__", field_equals, nb::is_operator())
       .def("path", field_path, STUB_Field_path)
       .def("count", field_count, STUB_Field_count)
       .def("flow", field_flow, STUB_Field_flow)
       .def("nearest", field_nearest, STUB_Field_nearest)
-      .def("draw", draw_field, STUB_Field_draw)
+      .def("draw", draw_to_file, STUB_Field_draw)
       .def("__getitem__", field_item, STUB_Field_getitem)
       .def("__array__", field_array, STUB_Field_array)
       .def("__repr__", field_repr)

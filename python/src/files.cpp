@@ -1,6 +1,6 @@
+#include "cells.hpp"
 #include "gridwave/load.hpp"
 #include "objects.hpp"
-#include "pictures.hpp"
 #include "work.hpp"
 
 namespace gridwave::python {
@@ -13,21 +13,44 @@ std::string to_content(nb::handle text) {
   return {bytes.c_str(), bytes.size()};
 }
 
+// Symbols, a number, or a list of numbers.
 std::string to_wall(nb::handle wall) {
-  return PyIndex_Check(wall.ptr()) != 0 ? std::to_string(to_integer(wall, "wall")) : to_text(wall, "wall");
+  if (PyUnicode_Check(wall.ptr())) return to_text(wall, "wall");
+  std::string numbers;
+  for (const nb::handle item : is_sequence(wall) ? items_of(wall, "wall", "a list") : nb::make_tuple(wall))
+    numbers += (numbers.empty() ? "" : ",") + to_string(to_number(item, "wall"));
+  return numbers;
+}
+
+Unknown to_unknown(nb::handle value) {
+  const std::string text = to_text(value, "unknown");
+  if (text != "wall" && text != "open") throw Error("unknown is " + shown(value) + "; use 'wall' or 'open'");
+  return text == "open" ? Unknown::open : Unknown::wall;
 }
 
 // load and parse differ only in what they are given.
 template <auto convert, auto read>
 Grid read_grid(nb::handle input, nb::handle wall, nb::handle costs, nb::handle threshold, nb::handle invert,
-               nb::handle unknown_open, nb::handle progress) {
+               nb::handle unknown, nb::handle progress) {
   const auto given = convert(input);
+  std::vector<std::string> notes;
   LoadOptions options{.costs = to_flag(costs, "costs"),
                       .invert = to_flag(invert, "invert"),
-                      .unknown_open = to_flag(unknown_open, "unknown_open")};
+                      .unknown = to_unknown(unknown),
+                      .note = [&](const std::string& note) { notes.push_back(note); }};
   if (!wall.is_none()) options.wall = to_wall(wall);
   if (!threshold.is_none()) options.threshold = to_int(threshold, "threshold");
-  return without_gil(progress, [&](const Progress& report) { return read(given, watched(options, report)); });
+  Grid grid = without_gil(progress, [&](const Progress& report) { return read(given, watched(options, report)); });
+  for (const std::string& note : notes) warn(note);
+  return grid;
+}
+
+nb::tuple read_scenario(nb::handle given_path, nb::handle given_grid, nb::handle progress) {
+  const std::filesystem::path path = to_path(given_path);
+  const Shared<Grid> grid = to_grid(given_grid);
+  const Scenario scenario =
+      without_gil(progress, [&](const Progress& report) { return load_scenario(path, *grid, report); });
+  return nb::make_tuple(list_of(scenario.starts, from_place<Cell>), list_of(scenario.goals, from_place<Cell>));
 }
 
 }  // namespace
@@ -35,7 +58,7 @@ Grid read_grid(nb::handle input, nb::handle wall, nb::handle costs, nb::handle t
 void bind_files(nb::module_& module) {
   module.def("load", read_grid<to_path, load>, STUB_load);
   module.def("parse", read_grid<to_content, parse>, STUB_parse);
-  module.def("draw", draw_to_file, STUB_draw);
+  module.def("load_scenario", read_scenario, STUB_load_scenario);
 }
 
 }  // namespace gridwave::python

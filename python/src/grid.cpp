@@ -52,7 +52,7 @@ nb::object world_of(const Grid& grid) {
 Grid grid_with_costs(const Grid& grid, const InputArray& costs) {
   costs.expect_shape(grid.shape());
   if (costs.is_real())
-    return without_gil([&, reals = costs.reals()]() mutable { return grid.with_real_costs(std::move(reals)); });
+    return without_gil([&, reals = costs.reals()]() mutable { return grid.with_costs(std::move(reals)); });
   return without_gil([&, integers = costs.integers()]() mutable { return grid.with_costs(std::move(integers)); });
 }
 
@@ -61,8 +61,9 @@ Grid grid_of_mask(nb::handle shape, nb::handle open, nb::handle walls) {
   const InputArray mask = walls.is_none() ? InputArray(open, "open") : InputArray(walls, "walls");
   if (!shape.is_none()) mask.expect_shape(to_shape(shape));
   const Shape size = mask.shape();
-  const auto make = walls.is_none() ? Grid::from_open : Grid::from_walls;
-  return without_gil([&, bytes = mask.mask()]() mutable { return make(size, std::move(bytes)); });
+  return without_gil([&, is_open = walls.is_none(), bytes = mask.mask()]() mutable {
+    return is_open ? Grid::from_open(size, std::move(bytes)) : Grid::from_walls(size, std::move(bytes));
+  });
 }
 
 Grid make_grid(nb::handle shape, nb::handle open, nb::handle walls, nb::handle cost, nb::handle wrap,
@@ -103,12 +104,6 @@ nb::str grid_repr(const Grid& grid) {
   return from_text(text + ">");
 }
 
-bool same_grid(const Grid& a, const Grid& b) {
-  return a.shape() == b.shape() && a.wrap() == b.wrap() && std::ranges::equal(a.open(), b.open()) &&
-         std::ranges::equal(a.costs(), b.costs()) && std::ranges::equal(a.real_costs(), b.real_costs()) &&
-         world_of(a).equal(world_of(b));
-}
-
 void bind_grid_properties(nb::class_<Grid>& type) {
   type.def_prop_ro(
           "shape", [](const Grid& self) { return from_shape(self.shape()); }, STUB_Grid_shape)
@@ -117,26 +112,54 @@ void bind_grid_properties(nb::class_<Grid>& type) {
       .def_prop_ro("wrap", wrap_of, STUB_Grid_wrap)
       .def_prop_ro("open", open_of, STUB_Grid_open)
       .def_prop_ro("open_count", &Grid::open_count, STUB_Grid_open_count)
-      .def_prop_ro("costs", costs_of, STUB_Grid_costs)
+      .def_prop_ro("cost", costs_of, STUB_Grid_cost)
       .def_prop_ro("world", world_of, STUB_Grid_world);
 }
 
 bool grid_is_open(const Grid& grid, nb::handle cell) { return grid.is_open(to_cell(cell, grid.shape())); }
 
-nb::object grid_cost(const Grid& grid, nb::handle cell) { return from_number(grid.cost(to_cell(cell, grid.shape()))); }
+// Whether the value is a list of pairs, or an array with one in each row.
+bool is_many(nb::handle value) { return is_sequence(value) && !is_one_cell(value); }
 
-nb::tuple grid_cell_at(const Grid& grid, nb::handle position) {
-  return from_place(grid.cell_at(to_position(position)));
+nb::object grid_cell_at(const Grid& grid, nb::handle position) {
+  if (!is_many(position)) return from_place(grid.cell_at(to_position(position)));
+  std::vector<Cell> cells;
+  for (const nb::handle item : items_of(position, "position", "(x, y)"))
+    cells.push_back(grid.cell_at(to_position(item)));
+  return from_places(cells, nb::make_tuple(cells.size()), 2);
 }
 
-nb::tuple grid_position(const Grid& grid, nb::handle cell) {
-  return from_position(grid.position(to_cell(cell, grid.shape())));
+nb::object grid_position(const Grid& grid, nb::handle cell) {
+  if (!is_many(cell)) return from_position(grid.position(to_cell(cell, grid.shape())));
+  const std::vector<Cell> cells = to_cells(cell, grid.shape(), "cell");
+  return new_array<double>(nb::make_tuple(cells.size(), 2), [&](std::span<double> numbers) {
+    auto out = numbers.begin();
+    for (const Cell each : cells) {
+      const Position position = grid.position(each);
+      *out++ = position.x;
+      *out++ = position.y;
+    }
+  });
+}
+
+double grid_in_cells(const Grid& grid, nb::handle metres) { return grid.in_cells(to_number(metres, "metres").real()); }
+
+Grid grid_with_walls(const Grid& grid, nb::handle cells) {
+  return grid.with_walls(to_cells(cells, grid.shape(), "cells"));
+}
+
+[[noreturn]] void reject_grid_arguments(Grid* /*self*/, const nb::args& /*unnamed*/, const nb::kwargs& /*named*/) {
+  throw nb::type_error(
+      "say what the array means, as Grid(open=mask), Grid(walls=mask) or Grid(cost=array); "
+      "the other keywords are shape, wrap and world");
 }
 
 Grid grid_with_wrap(const Grid& grid, nb::handle wrap) { return grid.with_wrap(to_wrap(wrap, grid.shape().ndim())); }
 
 Grid grid_inflate(const Grid& grid, nb::handle radius, nb::handle progress) {
   const double cells = to_number(radius, "radius").real();
+  if (grid.world() && cells > 0 && cells < 1)
+    warn("the radius is in cells, and is less than one, so no wall grows; for metres use grid.in_cells(radius)");
   return without_gil(progress, [&](const Progress& report) { return grid.inflate(cells, report); });
 }
 
@@ -155,8 +178,8 @@ void bind_grid(nb::module_& module) {
           [](Grid* self, nb::handle shape, nb::handle open, nb::handle walls, nb::handle cost, nb::handle wrap,
              nb::handle world) { new (self) Grid(make_grid(shape, open, walls, cost, wrap, world)); },
           STUB_Grid_init)
+      .def("__init__", reject_grid_arguments, nb::sig("def __init__(self, *args, **kwargs) -> NoReturn"))
       .def("is_open", grid_is_open, STUB_Grid_is_open)
-      .def("cost", grid_cost, STUB_Grid_cost)
       .def("cell_at", grid_cell_at, STUB_Grid_cell_at)
       .def("position", grid_position, STUB_Grid_position)
       .def(
@@ -165,6 +188,9 @@ void bind_grid(nb::module_& module) {
             return grid_with_costs(self, {costs, "costs"});
           },
           STUB_Grid_with_costs)
+      .def("in_cells", grid_in_cells, STUB_Grid_in_cells)
+      .def("draw", draw_to_file, STUB_Grid_draw)
+      .def("with_walls", grid_with_walls, STUB_Grid_with_walls)
       .def("with_wrap", grid_with_wrap, STUB_Grid_with_wrap)
       .def(
           "with_world", [](const Grid& self, nb::handle world) { return self.with_world(to_world(world)); },
@@ -172,7 +198,7 @@ void bind_grid(nb::module_& module) {
       .def("inflate", grid_inflate, STUB_Grid_inflate)
       .def("__repr__", grid_repr)
       .def("_repr_png_", png_of);
-  def_equality(type, same_grid,
+  def_equality(type, std::equal_to(),
                [](const Grid& self) { return nb::make_tuple(from_shape(self.shape()), self.open_count()); });
   def_pickle(
       type, 4,

@@ -1,16 +1,12 @@
 #include <algorithm>
-#include <array>
 
 #include "cells.hpp"
+#include "model/move_names.hpp"
 #include "objects.hpp"
 #include "pickling.hpp"
 
 namespace gridwave::python {
 namespace {
-
-// In the order of the enums.
-constexpr std::array kCornersNames{"strict", "one", "any"};
-constexpr std::array kParityNames{"all", "even-rows", "odd-rows", "even-cols", "odd-cols"};
 
 constexpr const char* kMovesForm = "a name such as \"octile\", a list of offsets, or {offset: price}";
 
@@ -18,9 +14,9 @@ Corners to_corners(nb::handle value) { return corners_named(to_text(value, "corn
 
 Parity to_parity(nb::handle value) {
   const auto* const found = std::ranges::find(kParityNames, to_text(value, "parity"));
-  if (found == kParityNames.end())
+  if (found == std::end(kParityNames))
     throw Error("parity is " + shown(value) + "; use all, even-rows, odd-rows, even-cols or odd-cols");
-  return Parity(found - kParityNames.begin());
+  return Parity(found - std::begin(kParityNames));
 }
 
 Move to_move(nb::handle value) {
@@ -39,8 +35,8 @@ Move to_move(nb::handle value) {
 nb::object from_move(const Move& move) {
   return value_type("Move")(from_place(move.offset), from_number(move.price),
                             nb::arg("via") = nb::tuple(list_of(move.via, from_place<Offset>)),
-                            nb::arg("parity") = kParityNames.at(std::size_t(move.parity)),
-                            nb::arg("corners") = kCornersNames.at(std::size_t(move.corners)),
+                            nb::arg("parity") = from_text(std::string(kParityNames[int(move.parity)])),
+                            nb::arg("corners") = from_text(std::string(kCornerNames[int(move.corners)])),
                             nb::arg("hex") = move.hex);
 }
 
@@ -72,8 +68,8 @@ nb::str moves_text(const Moves& moves) { return from_text(to_string(moves)); }
 }  // namespace
 
 Shared<Moves> to_moves(nb::handle value, const Shape& shape, nb::handle corners) {
-  static const nb::handle four = nb::str("four").release(), six = nb::str("six").release();
-  Shared<Moves> moves = given_moves(!value.is_none() ? value : shape.ndim() == 2 ? four : six);
+  static const nb::handle flat = nb::cast(default_moves(2)).release(), solid = nb::cast(default_moves(3)).release();
+  Shared<Moves> moves = given_moves(!value.is_none() ? value : shape.ndim() == 2 ? flat : solid);
   return corners.is_none() ? moves : Shared<Moves>(moves->with_corners(to_corners(corners)));
 }
 
@@ -86,8 +82,6 @@ void bind_moves(nb::module_& module) {
             new (self) Moves(corners.is_none() ? *given : given->with_corners(to_corners(corners)));
           },
           STUB_Moves_init)
-      .def_static(
-          "named", [](nb::handle text) { return Moves::named(to_text(text, "text")); }, STUB_Moves_named)
       .def_static(
           "names", [] { return list_of(Moves::names(), from_text); }, STUB_Moves_names)
       .def(

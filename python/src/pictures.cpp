@@ -14,7 +14,7 @@ Picture picture_of(nb::handle subject) {
     const Shared<FieldObject> given(subject);
     return {.grid = *given->grid, .field = given->field};
   }
-  if (!nb::isinstance<RouteObject>(subject)) reject_type("the subject", "a Grid, a Field or a Route", subject);
+  if (!nb::isinstance<RouteObject>(subject)) reject_type("self", "a Grid, a Field or a Route", subject);
   const Shared<RouteObject> given(subject);
   return {.grid = *given->grid, .moves = *given->moves, .routes = {given->route}};
 }
@@ -38,12 +38,13 @@ void add_routes(Picture& picture, nb::handle routes) {
 }  // namespace
 
 void draw_to_file(nb::handle subject, nb::handle path, nb::handle routes, nb::handle goals, nb::handle moves,
-                  nb::handle first_index, nb::handle progress) {
+                  nb::handle first_index, nb::handle world, nb::handle progress) {
   Picture picture = picture_of(subject);
   add_routes(picture, routes);
   if (!goals.is_none()) picture.goals = to_cells(goals, picture.grid.shape(), "goals");
   if (!moves.is_none()) picture.moves = *to_moves(moves, picture.grid.shape());
   picture.first_index = to_int(first_index, "first_index");
+  picture.world = to_flag(world, "world");
   const std::filesystem::path file = to_path(path);
   without_gil(progress, [&](const Progress& report) { draw(picture, file, report); });
 }

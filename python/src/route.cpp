@@ -32,10 +32,6 @@ nb::object route_array(const RouteObject& self, nb::handle dtype, nb::handle cop
   return converted_exactly(cell_array(self), dtype);
 }
 
-void draw_route(nb::handle self, nb::handle path, nb::handle first_index, nb::handle progress) {
-  draw_to_file(self, path, Py_None, Py_None, Py_None, first_index, progress);
-}
-
 nb::str route_repr(const RouteObject& self) {
   const Route& route = self.route;
   return from_text("<Route from " + to_string(route.cells.front()) + " to " + to_string(route.cells.back()) + ", " +
@@ -66,7 +62,7 @@ void bind_route(nb::module_& module) {
       .def_prop_ro("cells", route_cells, STUB_Route_cells)
       .def_prop_ro(
           "steps", [](const RouteObject& self) { return self.route.steps(); }, STUB_Route_steps)
-      .def("draw", draw_route, STUB_Route_draw)
+      .def("draw", draw_to_file, STUB_Route_draw)
       .def("__len__", [](const RouteObject& self) { return self.route.cells.size(); })
       .def("__iter__", [](const RouteObject& self) { return nb::iter(cell_list(self)); })
       .def("__getitem__", route_item)

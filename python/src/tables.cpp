@@ -1,7 +1,7 @@
 #include "base/strings.hpp"
 #include "cells.hpp"
 #include "executor.hpp"
-#include "gridwave/load.hpp"
+#include "formats/files.hpp"
 #include "pickling.hpp"
 #include "search/tables/assembly.hpp"
 #include "search/tables/packer.hpp"
@@ -41,8 +41,9 @@ std::optional<std::vector<Cell>> to_goals(nb::handle value, const Grid& grid) {
   if (is_text && to_path(value) == "all") return std::nullopt;
   if (!is_text && !PyBytes_Check(value.ptr()) && !nb::hasattr(value, "__fspath__"))
     return to_cells(value, grid.shape(), "goals");
-  return without_gil(Py_None,
-                     [&, path = to_path(value)](const Progress& report) { return load_goals(path, grid, report); });
+  return without_gil(Py_None, [&, path = to_path(value)](const Progress& report) {
+    return formats::read_cells(formats::read_file(path, report), grid, false, report);
+  });
 }
 
 void fill_on(nb::handle executor, tables::Assembly& assembly, nb::handle progress) {
@@ -64,10 +65,7 @@ void make_tables(TablesObject* self, nb::handle given_grid, nb::handle given_goa
   const nb::object executor = given_executor.is_none() ? nb::object() : to_executor(given_executor);
 
   const auto assembly = without_gil(Py_None, [&](const Progress& report) {
-    tables::Layout layout(*grid, *moves, report);
-    tables::require_room(layout, goals ? goals->size() : grid->open_count(), out);
-    if (!goals) goals = Tables::all_goals(*grid);
-    return std::make_unique<tables::Assembly>(tables::Plan::make(std::move(layout), std::move(*goals), report), out);
+    return std::make_unique<tables::Assembly>(tables::Layout(*grid, *moves, report), std::move(goals), out, report);
   });
   if (executor.is_valid()) {
     fill_on(executor, *assembly, progress);

@@ -16,13 +16,14 @@ namespace {
 constexpr int kRunLength = 2048;
 
 // The distances or costs of cells in row-major order from `first`; -1 where there is no distance.
-void read_values(const Picture& picture, std::size_t first, std::span<double> values) {
+void read_values(const Subject& subject, std::size_t first, std::span<double> values) {
+  const Picture& picture = subject.picture();
   if (picture.field) {
     const FieldData& field = FieldData::of(*picture.field);
     std::array<Label, kRunLength> labels;
     field.labels->read(Index(first), std::span(labels).first(values.size()));
     for (std::size_t i = 0; i < values.size(); ++i)
-      values[i] = labels[i] == kUnreached ? -1 : field.scale.real(labels[i]);
+      values[i] = labels[i] == kUnreached ? -1 : field.scale.real(labels[i]) * subject.unit();
     return;
   }
   const auto whole = picture.grid.costs();
@@ -63,7 +64,7 @@ void Blocks::add_run(Cell first, int length) {
   const std::size_t start = subject_->shape().index(first);
   const auto open = subject_->picture().grid.open().subspan(start);
   std::array<double, kRunLength> values;
-  read_values(subject_->picture(), start, std::span(values).first(std::size_t(length)));
+  read_values(*subject_, start, std::span(values).first(std::size_t(length)));
   // Each value is scaled before it is added, so that a sum of huge ones stays finite.
   const double weight = 1 / (double(size_.layers) * size_.rows * size_.cols);
   std::size_t at = index(first);
@@ -111,7 +112,10 @@ Colour Blocks::scale_colour(double share) const {
   return subject_->shading() == Shading::distance ? distance_colour(share) : cost_colour(share);
 }
 
-std::string Blocks::scale_name() const { return subject_->shading() == Shading::distance ? "distance" : "cost"; }
+std::string Blocks::scale_name() const {
+  if (subject_->shading() != Shading::distance) return "cost";
+  return subject_->picture().world ? "metres" : "distance";
+}
 
 Colour Blocks::colour(const Block& block) const {
   if (block.valued == 0) return with_walls(kUnreachable, block);

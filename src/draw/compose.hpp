@@ -11,6 +11,7 @@ namespace gridwave::drawing {
 Scene compose(const Layout& layout, const Progress& progress, std::optional<double> wave = {});
 
 // The parts that have a file of their own.
+void add_axes(Scene& scene, const Layout& layout, int layer);
 void add_routes(Scene& scene, const Layout& layout, const Progress& progress);
 // A disc for a start and a square for a goal, with a white rim.
 void add_end(Scene& scene, Point at, double radius, bool is_goal, Colour colour);

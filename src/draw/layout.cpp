@@ -32,8 +32,7 @@ Layout::Plan Layout::plan(const Subject& subject) {
   Plan plan;
   plan.digits = subject.number_width();
   plan.block.layers = divide_up(subject.shape().layers(), kMostPanels);
-  const std::int64_t last_row = std::int64_t{subject.picture().first_index} + window.top + window.rows - 1;
-  plan.margin = {std::ceil(text_width(std::to_string(last_row), kLabelSize)) + kPadding + 6,
+  plan.margin = {std::ceil(text_width(subject.longest_row_label(), kLabelSize)) + kPadding + 6,
                  kPadding + (subject.shape().ndim() == 3 ? 34 : 14)};
 
   const int panels = divide_up(subject.shape().layers(), plan.block.layers);

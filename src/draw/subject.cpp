@@ -41,6 +41,8 @@ std::string short_text(double value) {
   return fmt::format("{:.0f}", value);
 }
 
+std::string metres_text(double metres) { return fmt::format("{:.9g}", std::round(metres * 1e6) / 1e6 + 0.0); }
+
 Subject::Subject(const Picture& picture)
     : picture_(&picture),
       moves_(picture.moves.list().empty() && picture.field ? picture.field->moves() : picture.moves),
@@ -48,6 +50,7 @@ Subject::Subject(const Picture& picture)
       shading_(shading_of(picture)),
       window_{0, 0, shape().rows(), shape().cols()} {
   check_parts_agree(picture);
+  if (picture.world) unit_ = 1 / picture.grid.in_cells(1);
   find_ends();
   choose_window();
 }
@@ -74,11 +77,14 @@ void Subject::find_ends() {
   const auto add = [&](End end) {
     if (taken.insert(shape().index(end.cell)).second) ends_.push_back(end);
   };
-  for (std::size_t index = 0; index < picture_->routes.size(); ++index) {
-    const std::vector<Cell>& cells = picture_->routes[index].cells;
-    if (cells.empty()) continue;
-    add({cells.front(), false, index});
-    add({cells.back(), true, index});
+  // A route of no steps comes last, so that it does not hide the goal of the others.
+  for (const bool moves : {true, false}) {
+    for (std::size_t index = 0; index < picture_->routes.size(); ++index) {
+      const std::vector<Cell>& cells = picture_->routes[index].cells;
+      if (cells.empty() || (cells.size() > 1) != moves) continue;
+      add({cells.front(), false, index});
+      add({cells.back(), true, index});
+    }
   }
   if (const auto& field = picture_->field; field && field->sources().size() <= kMostMarkedSources)
     for (const Source& source : field->sources()) add({source.cell, field->toward()});
@@ -89,14 +95,29 @@ Cell Subject::cell(int layer, int row, int col) const {
   return shape().ndim() == 2 ? Cell(window_.top + row, window_.left + col) : Cell(layer, row, col);
 }
 
+std::string Subject::row_label(int row) const {
+  if (picture_->world) return metres_text(picture_->grid.position(cell(0, row, 0)).y);
+  return std::to_string(std::int64_t{picture_->first_index} + window_.top + row);
+}
+
+std::string Subject::col_label(int col) const {
+  if (picture_->world) return metres_text(picture_->grid.position(cell(0, 0, col)).x);
+  return std::to_string(std::int64_t{picture_->first_index} + window_.left + col);
+}
+
+std::string Subject::longest_row_label() const {
+  const std::string first = row_label(0), last = row_label(window_.rows - 1);
+  return first.size() > last.size() ? first : last;
+}
+
 Leg Subject::leg(const Route& route, std::size_t index) const {
   const Cell from = route.cells[index - 1], to = route.cells[index];
   const Wrap wrap = picture_->grid.wrap();
-  Offset direct(to.layer - from.layer, to.row - from.row, to.col - from.col);
+  const Offset direct = to - from;
   Offset around(shorter_way_round(direct.layer, shape().layers(), wrap.layers),
                 shorter_way_round(direct.row, shape().rows(), wrap.rows),
                 shorter_way_round(direct.col, shape().cols(), wrap.cols));
-  direct.ndim = around.ndim = shape().ndim();
+  around.ndim = shape().ndim();
   const auto is_direct = [&](const Move& move) { return move.offset == direct; };
   const bool wraps = around != direct && std::none_of(moves_.list().begin(), moves_.list().end(), is_direct);
   const Offset offset = wraps ? around : direct;
@@ -107,6 +128,7 @@ std::string Subject::number(Cell cell) const {
   if (shading_ == Shading::nothing) return {};
   const std::optional<Number> value = picture_->field ? (*picture_->field)[cell] : picture_->grid.cost(cell);
   if (!value) return {};
+  if (picture_->field && picture_->world) return short_text(value->real() * unit_);
   return value->is_integer() ? to_string(*value) : short_text(value->real());
 }
 

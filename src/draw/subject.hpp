@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "draw/lattice.hpp"
 #include "gridwave/draw.hpp"
+#include "model/lattice.hpp"
 
 namespace gridwave::drawing {
 
@@ -48,6 +48,12 @@ class Subject {
 
   // Row and column count from the window's corner.
   [[nodiscard]] Cell cell(int layer, int row, int col) const;
+  // What the axes call a row or a column of the window: its index, or its centre in metres.
+  [[nodiscard]] std::string row_label(int row) const;
+  [[nodiscard]] std::string col_label(int col) const;
+  [[nodiscard]] std::string longest_row_label() const;
+  // What a distance of 1 is shown as.
+  [[nodiscard]] double unit() const { return unit_; }
   // The step that ends at route.cells[index].
   [[nodiscard]] Leg leg(const Route& route, std::size_t index) const;
   // The cell's distance or cost; empty if it has none.
@@ -65,11 +71,14 @@ class Subject {
   Moves moves_;
   Lattice lattice_;
   Shading shading_;
+  double unit_ = 1;
   Window window_;
   std::vector<End> ends_;
 };
 
 // Short enough for a cell or a legend: about three digits of a fraction, and all of a whole number.
 std::string short_text(double value);
+// A coordinate in metres.
+std::string metres_text(double metres);
 
 }  // namespace gridwave::drawing

@@ -26,8 +26,7 @@ struct Fit {
 Fit fit_terminal(const Subject& subject, int width) {
   const Window& window = subject.window();
   Fit fit;
-  fit.margin =
-      int(std::to_string(std::int64_t{subject.picture().first_index} + window.top + window.rows - 1).size()) + 1;
+  fit.margin = int(subject.longest_row_label().size()) + 1;
   fit.block.layers = divide_up(subject.shape().layers(), kMostPrintedLayers);
   const int room = width - fit.margin, lines = kMostLines / divide_up(subject.shape().layers(), fit.block.layers);
   const Lattice lattice = subject.lattice();
@@ -62,6 +61,7 @@ class Printer {
       : subject_(subject),
         width_(std::max(terminal.width, kNarrowestTerminal)),
         colour_(terminal.colour),
+        legend_(terminal.legend),
         fit_(fit_terminal(subject, width_)),
         blocks_(subject, fit_.block, progress),
         marks_(blocks_.all().size()) {
@@ -78,7 +78,7 @@ class Printer {
         if (staggers_cols(blocks_.lattice())) print_row(layer, row, 1);
       }
     }
-    print_legend();
+    if (legend_) print_legend();
     return std::move(text_);
   }
 
@@ -139,13 +139,9 @@ class Printer {
     return int(halves * fit_.chars / fit_.block.cols / 2);
   }
 
-  [[nodiscard]] std::int64_t label(int first, int place, int size) const {
-    return std::int64_t{subject_.picture().first_index} + first + std::int64_t{place} * size;
-  }
-
   // Where columns are staggered a row takes two lines, and `half` says which.
   void print_row(int layer, int row, int half) {
-    std::string line = half == 0 ? fmt::format("{} ", label(subject_.window().top, row, fit_.block.rows)) : "";
+    std::string line = half == 0 ? subject_.row_label(row * fit_.block.rows) + " " : "";
     line = fmt::format("{:>{}}", line, fit_.margin) + std::string(std::size_t(indent(row)), ' ');
     for (int col = 0; col < blocks_.count().cols; ++col) {
       const bool here = !staggers_cols(blocks_.lattice()) || half_cells_pushed(blocks_.lattice(), col) == half;
@@ -155,13 +151,13 @@ class Printer {
   }
 
   [[nodiscard]] std::string column_labels() const {
-    const int cols = blocks_.count().cols, left = subject_.window().left;
-    const int longest = int(std::to_string(label(left, cols - 1, fit_.block.cols)).size());
+    const int cols = blocks_.count().cols;
+    const auto label = [&](int col) { return subject_.col_label(col * fit_.block.cols); };
+    const int longest = int(std::max(label(0).size(), label(cols - 1).size()));
     const int every = longest < fit_.chars ? 1 : 5 * divide_up(longest + 2, 5 * fit_.chars);
     std::string line;
     for (int col = 0; col < cols; col += every) {
-      const std::string text =
-          fmt::format("{:>{}}", label(left, col, fit_.block.cols), fit_.numbers ? fit_.chars - 1 : 1);
+      const std::string text = fmt::format("{:>{}}", label(col), fit_.numbers ? fit_.chars - 1 : 1);
       const int start = fit_.margin + indent(0) + col * fit_.chars;
       line.resize(std::size_t(start), ' ');
       if (int(line.size() + text.size()) <= width_) line += text;
@@ -222,7 +218,7 @@ class Printer {
 
   const Subject& subject_;
   int width_;
-  bool colour_;
+  bool colour_, legend_;
   Fit fit_;
   Blocks blocks_;
   std::vector<Mark> marks_;

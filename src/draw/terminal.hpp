@@ -12,9 +12,10 @@ struct Terminal {
   int width = 80;
   // Whether to use ANSI colours. Without them the text is plain ASCII.
   bool colour = false;
+  bool legend = true;
 };
 
-// Whole lines, each ending in a newline, with a legend last.
+// Whole lines, each ending in a newline.
 std::string terminal_text(const Picture& picture, const Terminal& terminal = {}, const Progress& progress = {});
 
 }  // namespace gridwave::drawing

@@ -7,13 +7,14 @@
 namespace gridwave::formats {
 namespace {
 
-// Blanks out comments, and a header such as "row,col". One that says x and y is left to be refused.
-void drop_remarks(Text& text) {
+// Blanks out comments, and a header such as "row,col". One in the wrong units is left to be refused.
+void drop_remarks(Text& text, bool world) {
   Lines lines(text.bytes);
   bool first = true;
   for (std::string_view line; !(line = lines.next()).empty();) {
     const std::string_view start = trim(line, "\"");
-    const bool header = first && (starts_with_word(start, "row") || starts_with_word(start, "layer"));
+    const bool header = first && (world ? starts_with_word(start, "x")
+                                        : starts_with_word(start, "row") || starts_with_word(start, "layer"));
     const std::string_view remark = line.substr(header ? 0 : std::min(line.find('#'), line.size()));
     first = first && line[0] == '#';
     std::fill_n(text.bytes.begin() + (remark.data() - text.bytes.data()), remark.size(), ' ');
@@ -33,20 +34,38 @@ Cell read_cell(Scanner& scanner, const Text& text, Shape shape) {
   return shape.ndim() == 3 ? Cell(layer, row, col) : Cell(row, col);
 }
 
+Cell read_position(Scanner& scanner, const Text& text, const Grid& grid) {
+  const std::int64_t line = scanner.line();
+  const auto metres = [&] {
+    const std::optional<Number> number = scanner.line() == line ? to_number(scanner.peek()) : std::nullopt;
+    if (!number) text.fail_at(line, "expected a place as x,y in metres");
+    scanner.word("a number");
+    return number->real();
+  };
+  const Position position{metres(), metres()};
+  try {
+    return grid.cell_at(position);
+  } catch (const Error& error) {
+    text.fail_at(line, error.what(), error.kind());
+  }
+}
+
 }  // namespace
 
-std::vector<Cell> read_cells(Input input, Shape shape, const Progress& progress) {
+std::vector<Cell> read_cells(Input input, const Grid& grid, bool world, const Progress& progress) {
+  const Shape& shape = grid.shape();
   Text text(std::move(input), progress);
   std::vector<Cell> cells;
   if (is_scenario(text.bytes)) {
-    const Scenario scenario = read_scenario({text.name, std::move(text.bytes)}, progress);
+    const ScenarioFile scenario = read_scenario({text.name, std::move(text.bytes)}, progress);
     scenario.check_fits(shape);
-    for (const Scenario::Query& query : scenario.queries) cells.push_back(query.goal);
+    for (const ScenarioFile::Query& query : scenario.queries) cells.push_back(query.goal);
     return cells;
   }
-  drop_remarks(text);
+  drop_remarks(text, world);
   Pulse pulse(progress, std::uint64_t(std::count(text.bytes.begin(), text.bytes.end(), '\n')));
-  for (Scanner scanner(text); !scanner.at_end(); pulse.advance()) cells.push_back(read_cell(scanner, text, shape));
+  for (Scanner scanner(text); !scanner.at_end(); pulse.advance())
+    cells.push_back(world ? read_position(scanner, text, grid) : read_cell(scanner, text, shape));
   if (cells.empty()) text.fail("expected a cell a line, such as 0,0, but found none");
   return cells;
 }

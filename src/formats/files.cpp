@@ -57,9 +57,12 @@ Input read_file(const std::filesystem::path& path, const Progress& progress) {
 }
 
 Input read_argument(const std::string& argument, const Progress& progress) {
-  if (!argument.empty() && argument != "-") return read_file(argument, progress);
   // A progress bar would be drawn over what the user types.
-  return read_descriptor(STDIN_FILENO, "stdin", isatty(STDIN_FILENO) != 0 ? Progress() : progress);
+  Input input = !argument.empty() && argument != "-"
+                    ? read_file(argument, progress)
+                    : read_descriptor(STDIN_FILENO, "stdin", isatty(STDIN_FILENO) != 0 ? Progress() : progress);
+  input.from_command = true;
+  return input;
 }
 
 }  // namespace gridwave::formats

@@ -18,7 +18,8 @@ Map read_map(Input input, const LoadOptions& options = {}, const std::filesystem
 // As on a command line: a path, "-", or an empty board such as 100x100 or 8x8x8.
 Map open_map(const std::string& argument, const LoadOptions& options = {});
 
-// A cell a line, as "row,col" or "layer row col", or the goals of a scenario. All must lie in `shape`.
-std::vector<Cell> read_cells(Input input, Shape shape, const Progress& progress = {});
+// A cell a line, as "row,col" or "layer row col", or with `world` as "x,y" in metres; or the goals of a
+// scenario, which are always cells. All must lie in the grid.
+std::vector<Cell> read_cells(Input input, const Grid& grid, bool world = false, const Progress& progress = {});
 
 }  // namespace gridwave::formats

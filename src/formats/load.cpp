@@ -1,10 +1,12 @@
 // Tells a file's format by its content, and hands it to that format's reader.
 #include "gridwave/load.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "base/out_of_memory.hpp"
 #include "formats/files.hpp"
+#include "formats/moving_ai/scenario.hpp"
 #include "formats/pictures/pixels.hpp"
 #include "formats/readers.hpp"
 #include "formats/text/characters.hpp"
@@ -139,7 +141,7 @@ Map open_map(const std::string& argument, const LoadOptions& options) {
   std::error_code ignored;
   if (sides.empty() || std::filesystem::is_regular_file(argument, ignored))
     return read_map(read_argument(argument, options.progress), options, std::filesystem::path(argument).parent_path());
-  const Input board{argument, {}};
+  const Input board{argument, {}, true};
   check_options(board, "empty board", Takes::nothing, options);
   return {Grid(checked_shape(board, sides)), "empty board"};
 }
@@ -148,17 +150,32 @@ Map open_map(const std::string& argument, const LoadOptions& options) {
 
 namespace gridwave {
 
+static Grid grid_of(formats::Map map, const LoadOptions& options) {
+  if (options.note) std::for_each(map.notes.begin(), map.notes.end(), std::cref(options.note));
+  return std::move(map.grid);
+}
+
 Grid load(const std::filesystem::path& path, const LoadOptions& options) {
-  return formats::read_map(formats::read_file(path, options.progress), options, path.parent_path()).grid;
+  return grid_of(formats::read_map(formats::read_file(path, options.progress), options, path.parent_path()), options);
 }
 
 Grid parse(std::string_view text, const LoadOptions& options) {
-  return reporting_out_of_memory([&] { return formats::read_map({"text", std::string(text)}, options).grid; });
+  return reporting_out_of_memory([&] {
+    return grid_of(formats::read_map({"text", std::string(text)}, options), options);
+  });
 }
 
-std::vector<Cell> load_goals(const std::filesystem::path& path, const Grid& grid, const Progress& progress) {
-  return reporting_out_of_memory(
-      [&] { return formats::read_cells(formats::read_file(path, progress), grid.shape(), progress); });
+Scenario load_scenario(const std::filesystem::path& path, const Grid& grid, const Progress& progress) {
+  return reporting_out_of_memory([&] {
+    const formats::ScenarioFile file = formats::read_scenario(formats::read_file(path, progress), progress);
+    file.check_fits(grid.shape());
+    Scenario scenario;
+    for (const formats::ScenarioFile::Query& query : file.queries) {
+      scenario.starts.push_back(query.start);
+      scenario.goals.push_back(query.goal);
+    }
+    return scenario;
+  });
 }
 
 }  // namespace gridwave

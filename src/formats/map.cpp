@@ -26,13 +26,14 @@ constexpr std::array kTextReaders = {
 
 void check_options(const Input& input, std::string_view format, Takes takes, const LoadOptions& options) {
   const auto refuse = [&](const std::string& option, const std::string& formats) {
-    input.fail(option + " is for " + formats + ", and does not apply to this " + std::string(format));
+    input.fail(input.option(option) + " is for " + formats + ", and does not apply to this " + std::string(format));
   };
-  if (options.wall && takes != Takes::values && takes != Takes::symbols) refuse("--wall", "typed grids and arrays");
-  if (options.costs && takes != Takes::values) refuse("--costs", "typed grids and arrays");
-  if (options.threshold && takes != Takes::shades) refuse("--threshold", "pictures");
-  if (options.invert && takes != Takes::shades) refuse("--invert", "pictures");
-  if (options.unknown_open && takes != Takes::unknown) refuse("--unknown", "robot maps, opened by their YAML file");
+  if (options.wall && takes != Takes::values && takes != Takes::symbols) refuse("wall", "typed grids and arrays");
+  if (options.costs && takes != Takes::values) refuse("costs", "typed grids and arrays");
+  if (options.threshold && takes != Takes::shades) refuse("threshold", "pictures");
+  if (options.invert && takes != Takes::shades) refuse("invert", "pictures");
+  if (options.unknown != Unknown::wall && takes != Takes::unknown)
+    refuse("unknown", "robot maps, opened by their YAML file");
 }
 
 Map read_text_map(Input input, const LoadOptions& options) {

@@ -113,10 +113,11 @@ void for_each_npy_position(const NpyArray& array, const Progress& progress, Visi
 }
 
 // The wall numbers, each rounded as the array would hold it.
-std::vector<Number> npy_walls(const NpyArray& array, const LoadOptions& options) {
+std::vector<Number> npy_walls(const Input& input, const NpyArray& array, const LoadOptions& options) {
   std::vector<Number> walls = WallList(options, false).numbers();
   if (options.wall && walls.empty() && !is_word(*options.wall, "nan"))
-    throw Error("an array holds numbers, so --wall must be numbers, but is " + quote(*options.wall));
+    input.fail("an array holds numbers, so " + input.option("wall") + " must be numbers, but is " +
+               quote(*options.wall));
 
   for (Number& wall : walls)
     if (array.kind == 'f' && array.item_size == 4 && std::abs(wall.real()) <= double(std::numeric_limits<float>::max()))
@@ -137,7 +138,7 @@ Grid grid_of_booleans(const NpyArray& array, const Progress& progress) {
 
 Map read_npy(const Input& input, const LoadOptions& options, const std::filesystem::path& /*folder*/) {
   const NpyArray array = read_npy_header(input);
-  const std::vector<Number> walls = npy_walls(array, options);
+  const std::vector<Number> walls = npy_walls(input, array, options);
   if (!options.wall && !options.costs) {
     if (array.kind == 'b') return {grid_of_booleans(array, options.progress)};
     bool only_0_and_1 = true;
@@ -160,10 +161,10 @@ Map read_npy(const Input& input, const LoadOptions& options, const std::filesyst
       input.fail("at " + to_string(array.shape.cell(open.size())) + ", " + problem);
     };
     const bool is_nan = std::isnan(value.real());
-    if (is_nan && !nan_is_wall) fail("the value is NaN; if it marks a wall, add --wall nan");
+    if (is_nan && !nan_is_wall) fail("the value is NaN; if it marks a wall, add " + input.option("wall", "nan"));
     const bool wall = is_nan || value.real() == std::numeric_limits<double>::infinity() ||
                       std::find(walls.begin(), walls.end(), value) != walls.end();
-    if (options.costs && !wall && value < 0) fail(negative_cost(value));
+    if (options.costs && !wall && value < 0) fail(negative_cost(input, value));
     if (options.costs && !wall && array.kind == 'u' && !value.is_integer())
       fail("the cost is past the largest, 2^63 - 1");
     if (options.costs) costs.add(wall ? 1 : value);

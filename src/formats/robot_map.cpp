@@ -136,12 +136,12 @@ Map read_robot_map(const Input& input, const LoadOptions& options, const std::fi
   in_pieces(cells.size(), options.progress, [&](std::size_t begin, std::size_t end) {
     for (std::size_t i = begin; i < end; ++i) {
       const int value = i < pixels.see_through.size() && pixels.see_through[i] ? kUnknownCell : occupancies[cells[i]];
-      cells[i] = std::uint8_t(value == kUnknownCell ? options.unknown_open : value < kOccupiedCell);
+      cells[i] = std::uint8_t(value == kUnknownCell ? options.unknown == Unknown::open : value < kOccupiedCell);
       if (graded) costs.push_back(1 + std::max(value, 0) / 100.0);
     }
   });
   const Grid grid = Grid::from_open(pixels.shape, std::move(cells)).with_world(settings.world);
-  return {graded ? grid.with_real_costs(std::move(costs)) : grid};
+  return {graded ? grid.with_costs(std::move(costs)) : grid};
 }
 
 }  // namespace gridwave::formats

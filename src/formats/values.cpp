@@ -15,8 +15,9 @@ bool could_be_digit_list(std::string_view item) {
 
 WallList::WallList(const LoadOptions& options, bool single_digits) : given_(options.wall.has_value()) {
   if (!options.wall) return;
-  if (options.wall->empty()) throw Error("--wall is empty; give the symbols or numbers that are walls, such as # or 1");
-  symbols_ = Text({"--wall", *options.wall}).bytes;
+  if (options.wall->empty())
+    throw Error("the list of walls is empty; give the symbols or numbers that are walls, such as # or 1");
+  symbols_ = Text({"the list of walls", *options.wall}).bytes;
   for (std::string_view rest = symbols_; !rest.empty();) {
     const std::string_view item = take_item(rest, ", ");
     const auto number = to_number(item);
@@ -52,23 +53,24 @@ void CostList::add(Number cost) {
 }
 
 Grid CostList::put_on(const Grid& grid) && {
-  return real_ ? grid.with_real_costs(std::move(reals_)) : grid.with_costs(std::move(integers_));
+  return real_ ? grid.with_costs(std::move(reals_)) : grid.with_costs(std::move(integers_));
 }
 
 void ask_what_numbers_mean(const Input& input, bool only_0_and_1) {
-  throw Error(
-      input.name +
-      (only_0_and_1
-           ? " holds only 0 and 1; say which is the wall with --wall 1 or --wall 0, or that they are costs with --costs"
-           : " holds numbers; say that they are costs with --costs, or which are walls with --wall"));
+  const std::string as_costs = "that they are costs with " + input.option("costs");
+  if (only_0_and_1)
+    throw Error(input.name + " holds only 0 and 1; say which is the wall with " + input.option("wall", "1") + " or " +
+                input.option("wall", "0") + ", or " + as_costs);
+  throw Error(input.name + " holds numbers; say " + as_costs + ", or which are walls with " + input.option("wall"));
 }
 
-std::string negative_cost(Number cost) {
-  return "a cost cannot be negative, but is " + to_string(cost) + "; if it marks a wall, add --wall=" + to_string(cost);
+std::string negative_cost(const Input& input, Number cost) {
+  return "a cost cannot be negative, but is " + to_string(cost) + "; if it marks a wall, add " +
+         input.option("wall", to_string(cost));
 }
 
 std::string no_cell_is_wall(const Input& input, const LoadOptions& options) {
-  return input.name + ": no cell matches --wall " + quote(options.wall.value_or(""));
+  return input.name + ": no cell matches " + input.option("wall", quote(options.wall.value_or("")));
 }
 
 }  // namespace gridwave::formats

@@ -42,7 +42,7 @@ class CostList {
 // The error for numbers that came with neither `wall` nor `costs`.
 [[noreturn]] void ask_what_numbers_mean(const Input& input, bool only_0_and_1);
 // The message for a negative cost.
-std::string negative_cost(Number cost);
+std::string negative_cost(const Input& input, Number cost);
 // The note for a `wall` option that named no cell.
 std::string no_cell_is_wall(const Input& input, const LoadOptions& options);
 

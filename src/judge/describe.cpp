@@ -8,6 +8,7 @@
 #include "judge/entries.hpp"
 #include "judge/problem.hpp"
 #include "judge/words.hpp"
+#include "model/move_names.hpp"
 
 namespace gridwave::judge {
 namespace {
@@ -168,7 +169,7 @@ void describe_question(const Entries& entries, Problem& problem) {
 
   const Layout& layout = problem.layout;
   problem.moves = at_key(entries, "moves", [&] {
-    const Moves moves = Moves::named(entries.text("moves", layout.ndim == 3 ? "six" : "four"));
+    const Moves moves = entries.has("moves") ? Moves::named(entries.text("moves")) : default_moves(layout.ndim);
     if (layout.endless()) leaps(0, 0, moves);  // refuses the moves that it has no formula for
     return moves;
   });

@@ -161,6 +161,9 @@ Paper read_paper(const Problem& problem, formats::Input input, bool strict, cons
   const formats::Input raw = strict ? input : formats::Input();
   formats::Text text(std::move(input), progress);
   Paper paper{PaperReader(problem, text, progress).cases(), text.name, text.notes};
+  if (contains(raw.bytes, "\r"))
+    paper.notes.push_back(raw.name +
+                          ": its lines end in CR LF, which trips programs that read with getchar; save it with LF");
   if (strict) require_tidy(raw, write_paper(problem, paper), problem.layout.style == Layout::Style::nested);
   return paper;
 }

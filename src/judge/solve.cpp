@@ -24,7 +24,7 @@ std::string spell_route(const Problem& problem, const Route& route, bool letters
     if (!letters) text.append(i > 0 ? "\n" : "").append(write_path_cell(problem, cell));
     if (!letters || i == 0) continue;
     for (const auto& [letter, step] : kLetters)
-      if (Cell(cell.row - step.row, cell.col - step.col) == route.cells[i - 1]) text += letter;
+      if (route.cells[i - 1] + step == cell) text += letter;
   }
   return text;
 }
@@ -45,7 +45,9 @@ class CaseSolver {
     if (problem_.layout.endless()) return answer_leaps();
     const Grid grid = grid_of(problem_, case_);
     spread(grid);
-    if (drawn_) out_.pictures.push_back({grid, problem_.moves, field_, {}, problem_.layout.first});
+    if (drawn_)
+      out_.pictures.push_back(
+          {.grid = grid, .moves = problem_.moves, .field = field_, .first_index = problem_.layout.first});
     switch (problem_.question) {
       case Question::route: return answer_route(extreme_goal(false));
       case Question::each_start:

@@ -51,5 +51,6 @@ std::string to_string(Offset offset) { return tuple_text(offset.ndim, offset.lay
 std::string to_string(Shape shape) { return size_text(shape.ndim(), shape.layers(), shape.rows(), shape.cols()); }
 std::ostream& operator<<(std::ostream& out, Cell cell) { return out << to_string(cell); }
 std::ostream& operator<<(std::ostream& out, Offset offset) { return out << to_string(offset); }
+std::ostream& operator<<(std::ostream& out, Shape shape) { return out << to_string(shape); }
 
 }  // namespace gridwave

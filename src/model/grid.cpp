@@ -17,7 +17,6 @@ struct Grid::Mask {
 struct Grid::Costs {
   std::vector<std::int64_t> integers;
   std::vector<double> reals;
-  CostRange range;
 };
 
 namespace {
@@ -29,13 +28,14 @@ void check_length(const Shape& shape, std::size_t length) {
 }
 
 [[noreturn]] void reject_cost(Cell cell, Number cost) {
-  throw Error("cell " + to_string(cell) + " costs " + to_string(cost) +
-              "; a cost must be 0 or more, or infinite for a wall");
+  throw Error("cell " + to_string(cell) + " costs " + to_string(cost) + "; a cost must be 0 or more, " +
+              (cost.is_integer() ? "even under a wall" : "or infinite for a wall"));
 }
 
 // Checks the costs, and finds their range over the cells that stay open.
 template <class T>
-CostRange survey_costs(const Shape& shape, std::span<const std::uint8_t> open, const std::vector<T>& costs) {
+std::shared_ptr<const CostRange> survey_costs(const Shape& shape, std::span<const std::uint8_t> open,
+                                              const std::vector<T>& costs) {
   check_length(shape, costs.size());
   constexpr T kNone = std::numeric_limits<T>::max();
   T least = kNone, least_positive = kNone, most = 0;
@@ -50,7 +50,8 @@ CostRange survey_costs(const Shape& shape, std::span<const std::uint8_t> open, c
     most = std::max(most, high);
     if constexpr (std::is_floating_point_v<T>) whole = whole && high < 0x1p53 && T(std::int64_t(high)) == high;
   }
-  return {std::min(least, most) + 0, most, std::min(least_positive, most), whole};
+  return std::make_shared<const CostRange>(
+      CostRange{std::min(least, most) + 0, most, std::min(least_positive, most), whole});
 }
 
 const World& world_of(const Grid& grid) {
@@ -76,26 +77,37 @@ Grid::Grid(Shape shape, std::vector<std::uint8_t> mask, bool walls) : shape_(sha
   mask_ = std::make_shared<const Mask>(Mask{std::move(mask), count});
 }
 
-Grid Grid::from_open(Shape shape, std::vector<std::uint8_t> open) { return {shape, std::move(open), false}; }
-Grid Grid::from_walls(Shape shape, std::vector<std::uint8_t> walls) { return {shape, std::move(walls), true}; }
-
-Grid Grid::with_costs(std::vector<std::int64_t> costs) const {
-  const CostRange range = survey_costs(shape_, open(), costs);
+Grid Grid::with_wide_costs(std::vector<std::int64_t> costs) const {
   Grid grid = *this;
-  grid.costs_ = std::make_shared<const Costs>(Costs{std::move(costs), {}, range});
+  grid.cost_range_ = survey_costs(shape_, open(), costs);
+  grid.costs_ = std::make_shared<const Costs>(Costs{std::move(costs), {}});
   return grid;
 }
 
-Grid Grid::with_real_costs(std::vector<double> costs) const {
-  const CostRange range = survey_costs(shape_, open(), costs);
+Grid Grid::with_wide_costs(std::vector<double> costs) const {
   Grid grid = *this;
+  grid.cost_range_ = survey_costs(shape_, open(), costs);
   if (std::any_of(costs.begin(), costs.end(), [](double cost) { return std::isinf(cost); })) {
     std::vector<std::uint8_t> mask = reporting_out_of_memory([&] { return mask_->open; });
     for (std::size_t i = 0; i < mask.size(); ++i) mask[i] &= std::uint8_t(!std::isinf(costs[i]));
     grid.mask_ = from_open(shape_, std::move(mask)).mask_;
   }
-  grid.costs_ = std::make_shared<const Costs>(Costs{{}, std::move(costs), range});
+  grid.costs_ = std::make_shared<const Costs>(Costs{{}, std::move(costs)});
   return grid;
+}
+
+Grid Grid::with_fewer_open(std::vector<std::uint8_t> open) const {
+  Grid grid = *this;
+  grid.mask_ = from_open(shape_, std::move(open)).mask_;
+  if (!costs().empty()) grid.cost_range_ = survey_costs(shape_, grid.open(), costs_->integers);
+  if (!real_costs().empty()) grid.cost_range_ = survey_costs(shape_, grid.open(), costs_->reals);
+  return grid;
+}
+
+Grid Grid::with_walls(const std::vector<Cell>& cells) const {
+  std::vector<std::uint8_t> mask = reporting_out_of_memory([&] { return mask_->open; });
+  for (const Cell cell : cells) mask[shape_.index(cell)] = 0;
+  return with_fewer_open(std::move(mask));
 }
 
 Grid Grid::with_wrap(Wrap wrap) const {
@@ -122,6 +134,15 @@ std::optional<Number> Grid::cost(Cell cell) const {
 }
 
 std::size_t Grid::open_count() const { return mask_->count; }
+
+std::vector<Cell> Grid::open_cells() const {
+  std::vector<Cell> cells;
+  reporting_out_of_memory([&] { cells.reserve(open_count()); });
+  for (std::size_t index = 0; index < shape_.size(); ++index)
+    if (mask_->open[index] != 0) cells.push_back(shape_.cell(index));
+  return cells;
+}
+
 std::span<const std::uint8_t> Grid::open() const { return mask_->open; }
 
 std::span<const std::int64_t> Grid::costs() const {
@@ -152,6 +173,19 @@ Position Grid::position(Cell cell) const {
   return {origin.x + (cell.col + 0.5) * resolution, origin.y + (shape_.rows() - cell.row - 0.5) * resolution};
 }
 
-CostRange CostRange::of(const Grid& grid) { return grid.costs_ ? grid.costs_->range : CostRange{}; }
+double Grid::in_cells(double metres) const {
+  const double cells = metres / world_of(*this).resolution, whole = std::round(cells);
+  return std::abs(cells - whole) <= 1e-12 * whole ? whole : cells;
+}
+
+bool operator==(const Grid& a, const Grid& b) {
+  const auto same = [](auto first, auto second) {
+    return std::equal(first.begin(), first.end(), second.begin(), second.end());
+  };
+  return a.shape_ == b.shape_ && a.wrap_ == b.wrap_ && a.world_ == b.world_ && same(a.open(), b.open()) &&
+         same(a.costs(), b.costs()) && same(a.real_costs(), b.real_costs());
+}
+
+CostRange CostRange::of(const Grid& grid) { return grid.cost_range_ ? *grid.cost_range_ : CostRange{}; }
 
 }  // namespace gridwave

@@ -6,6 +6,7 @@
 //      and a sweep along the row closes them.
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "base/out_of_memory.hpp"
 #include "base/pulse.hpp"
@@ -24,8 +25,7 @@ std::int64_t whole_root(std::int64_t square) {
   return root;
 }
 
-// The largest squared distance within the radius. Roots are compared, so that sqrt(3.0) covers 3
-// although its square is a little less.
+// The largest squared distance within the radius.
 std::int64_t largest_square(double radius) {
   radius = std::min(radius, double(Shape::kMaxCells));
   auto square = std::int64_t(radius * radius) + 1;
@@ -160,15 +160,10 @@ class Inflater {
 
 Grid Grid::inflate(double radius, const Progress& progress) const {
   if (!(radius >= 0)) throw Error("the radius is " + to_string(Number(radius)) + "; it must be 0 or more");
+  // A radius that was worked out, such as 0.3 / 0.05, may fall short by its last digit.
+  radius *= 1 + 4 * std::numeric_limits<double>::epsilon();
   if (radius < 1) return *this;
-  return reporting_out_of_memory([&] {
-    Grid grid = *this;
-    grid.mask_ = from_open(shape_, Inflater(*this, radius, progress).open_cells()).mask_;
-    // Given again, since their range is over the cells that are open.
-    if (!costs().empty()) return grid.with_costs({costs().begin(), costs().end()});
-    if (!real_costs().empty()) return grid.with_real_costs({real_costs().begin(), real_costs().end()});
-    return grid;
-  });
+  return reporting_out_of_memory([&] { return with_fewer_open(Inflater(*this, radius, progress).open_cells()); });
 }
 
 }  // namespace gridwave

@@ -91,6 +91,11 @@ std::optional<std::vector<Move>> moves_called(std::string_view name) {
   return std::nullopt;
 }
 
+const Moves& default_moves(int ndim) {
+  static const Moves flat = Moves::named("four"), solid = Moves::named("six");
+  return ndim == 3 ? solid : flat;
+}
+
 std::vector<Move> leaper_moves(int a, int b) {
   MoveList moves;
   for (const Offset leap : {Offset(std::min(a, b), std::max(a, b)), Offset(std::max(a, b), std::min(a, b))})

@@ -16,6 +16,8 @@ inline constexpr std::string_view kParityNames[] = {"all", "even-rows", "odd-row
 
 std::optional<std::vector<Move>> moves_called(std::string_view name);
 
+// What `Moves()` stands for on a grid of that many dimensions.
+const Moves& default_moves(int ndim);
 // (a, b) and (b, a) with every choice of signs.
 std::vector<Move> leaper_moves(int a, int b);
 

@@ -1,6 +1,7 @@
 // Reads and writes move sets as text; the grammar is at Moves::named.
 #include <algorithm>
 #include <iterator>
+#include <ostream>
 
 #include "base/strings.hpp"
 #include "model/move_names.hpp"
@@ -130,6 +131,8 @@ std::string to_string(const Moves& moves) {
   for (const Move& move : moves.list_) text += (text.empty() ? "" : ";") + move_text(move);
   return text;
 }
+
+std::ostream& operator<<(std::ostream& out, const Moves& moves) { return out << to_string(moves); }
 
 Corners corners_named(std::string_view name) {
   const auto* found = std::find(std::begin(kCornerNames), std::end(kCornerNames), name);

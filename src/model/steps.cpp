@@ -1,5 +1,7 @@
 #include "model/steps.hpp"
 
+#include "model/move_names.hpp"
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -81,11 +83,6 @@ bool fits_on(const Grid& grid, Offset o) {
   return (wrap.layers || std::abs(o.layer) < shape.layers()) && (wrap.rows || std::abs(o.row) < shape.rows()) &&
          (wrap.cols || std::abs(o.col) < shape.cols()) &&
          (o.layer % shape.layers() != 0 || o.row % shape.rows() != 0 || o.col % shape.cols() != 0);
-}
-
-const Moves& default_moves(int ndim) {
-  static const Moves flat = Moves::named("four"), solid = Moves::named("six");
-  return ndim == 3 ? solid : flat;
 }
 
 }  // namespace

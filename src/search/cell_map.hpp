@@ -20,6 +20,13 @@ class CellMap {
     return (*pages_[number])[cell % kPage];
   }
 
+  // Calls visit(cell, value) in row-major order, for the cells that were used and some near them.
+  template <class Visit>
+  void each(Visit visit) const {
+    for (std::size_t number = 0; number < pages_.size(); ++number)
+      for (std::size_t i = 0; pages_[number] && i < kPage; ++i) visit(Index(number * kPage + i), (*pages_[number])[i]);
+  }
+
  private:
   static constexpr std::size_t kPage = 256;
 

@@ -96,12 +96,9 @@ std::vector<Offset> wrap_shifts(const Grid& grid) {
 Index closest_cell(const Steps& steps, const Labels& labels, std::span<const Index> goals, Pulse& pulse) {
   const Shape& shape = steps.shape();
   const Geometry geometry(steps.moves());
-  const auto centre = [&](Cell cell, Offset shift) {
-    return geometry.centre(cell.layer + shift.layer, cell.row + shift.row, cell.col + shift.col);
-  };
   std::vector<Geometry::Point> centres;
   centres.reserve(goals.size());
-  for (const Index goal : goals) centres.push_back(centre(shape.cell(goal), {}));
+  for (const Index goal : goals) centres.push_back(geometry.centre(shape.cell(goal)));
   const GoalTree tree(geometry, centres, pulse);
   const std::vector<Offset> shifts = wrap_shifts(steps.grid());
 
@@ -115,7 +112,8 @@ Index closest_cell(const Steps& steps, const Labels& labels, std::span<const Ind
       if (run[i] == kUnreached) continue;
       const Cell cell = shape.cell(first + i);
       for (const Offset shift : shifts)
-        best = std::min(best, std::tuple(tree.distance(centre(cell, shift), std::get<0>(best) + 1), run[i], first + i));
+        best = std::min(
+            best, std::tuple(tree.distance(geometry.centre(cell + shift), std::get<0>(best) + 1), run[i], first + i));
     }
     pulse.advance(run.size());
   }

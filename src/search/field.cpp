@@ -69,7 +69,7 @@ void Field::copy_to(std::span<double> out) const {
 
 const Grid& Field::grid() const { return data_->steps->grid(); }
 const Moves& Field::moves() const { return data_->steps->moves(); }
-std::span<const Source> Field::sources() const { return data_->sources; }
+const std::vector<Source>& Field::sources() const { return data_->sources; }
 bool Field::toward() const { return data_->direction == Direction::backward; }
 std::optional<Number> Field::limit() const { return data_->limit; }
 

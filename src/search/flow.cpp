@@ -91,7 +91,7 @@ std::vector<Offset> Field::flow(const Progress& progress) const {
   const Steps& steps = *data_->steps;
   if (!toward() && !(steps.costs().uniform() && steps.symmetric()))
     throw Error(std::string(steps.costs().uniform() ? "these moves are one-sided" : "these cells differ in cost") +
-                ", so the way to a source is not the way from it; make the field with toward to get its flow");
+                ", so the way to a source is not the way from it; a flow then needs the option toward");
   return reporting_out_of_memory([&] { return FlowFinder(*data_, progress).find(); });
 }
 

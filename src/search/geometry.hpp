@@ -1,11 +1,11 @@
 // Where the centres of cells really lie. Hexagons are stored in rows and columns like squares, and
-// only the moves tell how their lines are shoved against each other.
+// only the moves tell how their lines are pushed against each other.
 #pragma once
 
 #include <array>
 #include <cstdint>
 
-#include "gridwave/moves.hpp"
+#include "model/lattice.hpp"
 
 namespace gridwave {
 
@@ -14,34 +14,23 @@ class Geometry {
   // Layer, row and column; along a line of hexagons the unit is half a cell.
   using Point = std::array<std::int64_t, 3>;
 
-  explicit Geometry(const Moves& moves) {
-    for (const Move& move : moves.list()) {
-      const Offset o = move.offset;
-      if (!move.hex || o.row == 0 || o.col == 0) continue;
-      along_ = move.parity == Parity::even_cols || move.parity == Parity::odd_cols ? 1 : 2;
-      across_ = 3 - along_;
-      axial_ = move.parity == Parity::all;
-      // A slanted hex step goes a whole cell along the line by its offset, but half a cell in truth.
-      const int along = along_ == 2 ? o.col : o.row, across = along_ == 2 ? o.row : o.col;
-      const bool from_odd = move.parity == Parity::odd_rows || move.parity == Parity::odd_cols;
-      shove_ = (axial_ ? across > 0 : !from_odd) == (along > 0) ? -1 : 1;
-      weights_ = {4, 3, 3};
-      weights_[along_] = 1;
-      return;
-    }
+  explicit Geometry(const Moves& moves) : lattice_(lattice_of(moves)), along_(staggers_cols(lattice_) ? 1 : 2) {
+    if (lattice_ == Lattice::square) return;
+    weights_ = {4, 3, 3};
+    weights_[along_] = 1;
   }
 
   // The cell need not be on the grid.
-  [[nodiscard]] Point centre(std::int64_t layer, std::int64_t row, std::int64_t col) const {
-    Point point = {layer, row, col};
-    if (shove_ != 0) point[along_] = 2 * point[along_] + shove_ * (axial_ ? point[across_] : point[across_] & 1);
+  [[nodiscard]] Point centre(Cell cell) const {
+    Point point = {cell.layer, cell.row, cell.col};
+    if (lattice_ != Lattice::square)
+      point[along_] = 2 * point[along_] + half_cells_pushed(lattice_, along_ == 1 ? cell.col : cell.row);
     return point;
   }
 
   // Equal for the steps of a straight line.
   [[nodiscard]] Point heading(Cell cell, Offset offset) const {
-    const Point from = centre(cell.layer, cell.row, cell.col);
-    const Point to = centre(cell.layer + offset.layer, cell.row + offset.row, cell.col + offset.col);
+    const Point from = centre(cell), to = centre(cell + offset);
     return {to[0] - from[0], to[1] - from[1], to[2] - from[2]};
   }
 
@@ -51,10 +40,8 @@ class Geometry {
   }
 
  private:
-  std::size_t along_ = 2, across_ = 1;
-  // How far an odd line, or in axial coordinates each line, stands past the one before. 0 for squares.
-  int shove_ = 0;
-  bool axial_ = false;
+  Lattice lattice_;
+  std::size_t along_;  // the axis along which lines are pushed
   std::array<std::uint64_t, 3> weights_ = {1, 1, 1};
 };
 

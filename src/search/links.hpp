@@ -61,10 +61,7 @@ class Links {
   }
 
   static Cell landing(const Shape& shape, Cell cell, Offset offset, Index index) {
-    cell.layer += offset.layer;
-    cell.row += offset.row;
-    cell.col += offset.col;
-    return shape.contains(cell) ? cell : shape.cell(index);
+    return shape.contains(cell + offset) ? cell + offset : shape.cell(index);
   }
 
   const Steps& steps_;

@@ -103,7 +103,7 @@ std::optional<Route> Search::route(Cell start, const std::vector<Cell>& goals, c
   });
 }
 
-std::vector<Field> Search::fields(std::span<const Cell> sources, const FieldOptions& options, int threads) {
+std::vector<Field> Search::fields(const std::vector<Cell>& sources, const FieldOptions& options, int threads) {
   return reporting_out_of_memory([&] {
     const int workers = worker_count(threads, sources.size());
     const std::vector<State*> crew = state_->crew(workers);
@@ -118,7 +118,7 @@ std::vector<Field> Search::fields(std::span<const Cell> sources, const FieldOpti
   });
 }
 
-std::vector<std::optional<Route>> Search::routes(std::span<const Cell> starts, std::span<const Cell> goals,
+std::vector<std::optional<Route>> Search::routes(const std::vector<Cell>& starts, const std::vector<Cell>& goals,
                                                  const RouteOptions& options, int threads) {
   const std::size_t count = starts.size();
   if (goals.size() != count)
@@ -129,7 +129,7 @@ std::vector<std::optional<Route>> Search::routes(std::span<const Cell> starts, s
     std::vector<std::optional<Route>> routes(count);
     std::vector<State*> crew = {state_.get()};
     const Job answer = [&](int worker, std::size_t i, const Progress& alive) {
-      routes[i] = crew[std::size_t(worker)]->router.route(starts[i], goals.subspan(i, 1),
+      routes[i] = crew[std::size_t(worker)]->router.route(starts[i], {&goals[i], 1},
                                                           {options.closest, options.fewest_turns, alive});
     };
     // A few routes from all over the batch show whether it will repay preparing.

@@ -88,3 +88,8 @@ def test_bounds_in_metres_are_inclusive(gridwave, hall):
 def test_picture_options_decide_what_is_wall(gridwave, words, cells):
     info = gridwave.answer("info", "-", "--json", *words.split(), stdin="P2 3 1 255\n0 150 255\n")
     assert json.loads(info)["open"] == cells
+
+
+def test_reached_lists_a_range_in_row_major_order(gridwave):
+    assert gridwave.answer("field", "9x9", "--from", "0,4", "--limit", 1, "--reached") == "0,3\n0,4\n0,5\n1,4\n"
+    assert gridwave.answer("field", "9x9", "--from", "0,4=2", "--limit", 1, "--reached", "--json") == "[]\n"

@@ -115,6 +115,18 @@ def test_cpp_builds_and_runs(page, reader, cpp_examples):
         succeed(cpp_examples, f"{page}:{line}")
 
 
+def outline(page):
+    """What a translation keeps: each heading's level, each table row's cells, and the figures in the tables."""
+    lines = FENCE.sub("", page.read_text("utf-8")).splitlines()
+    shape = [(line[0], line.count(line[0])) for line in lines if line.startswith(("#", "|"))]
+    return shape, [line for line in lines if re.fullmatch(r"[|\d., ]+", line)], len(blocks(page, "console"))
+
+
+@pytest.mark.parametrize("page", ["README", "docs/students"])
+def test_the_chinese_page_matches_the_english(page):
+    assert outline(ROOT / f"{page}.zh-CN.md") == outline(ROOT / f"{page}.md")
+
+
 @pytest.mark.parametrize("page", [*PAGES, ROOT / "CONTRIBUTING.md"], ids=lambda page: str(page.relative_to(ROOT)))
 def test_links_lead_to_files(page):
     prose = re.sub(r"`[^`]*`", "", FENCE.sub("", page.read_text("utf-8")))

@@ -140,7 +140,7 @@ TEST(Image, HugeAndThinGridsStaySmallAndKeepTheirRoute) {
 }
 
 TEST(Image, TheFontHasEveryCharacterOfNumbersAndLegends) {
-  const Grid grid = Grid({1, 4}).with_real_costs({1, 1e-7, 2.5, 1e300});
+  const Grid grid = Grid({1, 4}).with_costs<double>({1, 1e-7, 2.5, 1e300});
   EXPECT_NO_THROW(image_bytes({.grid = grid, .first_index = -2}, Format::png));
   EXPECT_NO_THROW(image_bytes({grid, {}, distances(grid, {0, 0}, {}, {.limit = 1})}, Format::png));
   EXPECT_NO_THROW(image_bytes({.grid = Grid({99, 99}), .routes = {Route{0, {{5, 5}}}}}, Format::png));

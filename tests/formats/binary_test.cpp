@@ -161,8 +161,8 @@ TEST(Picture, HasAThresholdAndCanBeInverted) {
   EXPECT_EQ(reading(greys, {.threshold = 100}), "#..");
   EXPECT_EQ(reading(greys, {.threshold = 101, .invert = true}), "..#");
   EXPECT_TRUE(has(reading(greys, {.threshold = 256}), "0 to 255"));
-  EXPECT_TRUE(has(reading(greys, {.costs = true}), "--costs is for typed grids and arrays"));
-  EXPECT_TRUE(has(reading("..", {.invert = true}), "--invert is for pictures"));
+  EXPECT_TRUE(has(reading(greys, {.costs = true}), "costs is for typed grids and arrays"));
+  EXPECT_TRUE(has(reading("..", {.invert = true}), "invert is for pictures"));
 }
 
 TEST(Picture, AJpegIsTurnedAsAViewerShowsIt) {
@@ -209,7 +209,7 @@ TEST(RobotMap, UnknownSpaceIsNotFree) {
   EXPECT_FALSE(route(robot_map(picture, kUsualKeys), {0, 0}, {0, 2}));
   EXPECT_EQ(
       route(robot_map(picture, "negate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.25"), {0, 0}, {0, 2}).value().cost, 2);
-  EXPECT_EQ(drawing(robot_map("P2 3 1 255 254 205 0", kUsualKeys, {.unknown_open = true})), "..#");
+  EXPECT_EQ(drawing(robot_map("P2 3 1 255 254 205 0", kUsualKeys, {.unknown = Unknown::open})), "..#");
   EXPECT_EQ(drawing(robot_map(png_of({PNG_COLOR_TYPE_GRAY_ALPHA, 8, {"\xFF\xFF\xFF\xFE\xFF\xFF"}}), kUsualKeys)),
             ".#.");
 }
@@ -219,7 +219,7 @@ TEST(RobotMap, FollowsItsModeAndItsPlace) {
   EXPECT_EQ(
       costs_of(robot_map("P2 4 1 255 255 204 153 0", "mode: scale\nnegate: 0\noccupied_thresh: 0.8\nfree_thresh: 0")),
       "1 1.25 1.5 #");
-  EXPECT_EQ(costs_of(robot_map("P2 4 1 255 0 50 100 255", kUsualKeys + "mode: raw", {.unknown_open = true})),
+  EXPECT_EQ(costs_of(robot_map("P2 4 1 255 0 50 100 255", kUsualKeys + "mode: raw", {.unknown = Unknown::open})),
             "1 1.5 # 1");
   EXPECT_EQ(robot_map("P1 2 2 0000", kUsualKeys).cell_at({-0.4, 2.1}), Cell(1, 1));
 }

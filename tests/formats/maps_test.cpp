@@ -25,13 +25,13 @@ TEST(MovingAi, ReadsAMap) {
 TEST(MovingAi, ReadsVoxelsWithZAsTheLayer) {
   EXPECT_EQ(reading("voxel 3 1 2\n2 0 0\n0 0 1\n"), "..#//#..");
   EXPECT_EQ(reading("voxel 3 1 2\n0 1 0\n"), "in:2: y must be from 0 to 0, but is 1");
-  const Scenario scenario = read_scenario({"in", "version 1\na.3dmap\n0 0 0 2 0 1 3.0 1.2\n"});
+  const ScenarioFile scenario = read_scenario({"in", "version 1\na.3dmap\n0 0 0 2 0 1 3.0 1.2\n"});
   EXPECT_EQ(scenario.moves, "voxel");
   EXPECT_EQ(scenario.queries.at(0).goal, Cell(1, 0, 2));
 }
 
-TEST(Scenario, MatchesLengthsAsTheyWerePrinted) {
-  const Scenario fine =
+TEST(ScenarioFile, MatchesLengthsAsTheyWerePrinted) {
+  const ScenarioFile fine =
       read_scenario({"in", "version 1\n0\tmy a.map\t4\t3\t1\t0\t3\t2\t2.82843\n0\tmy a.map\t4\t3\t0\t0\t1\t1\t0\n"});
   EXPECT_EQ(fine.map, "my a.map");
   EXPECT_EQ(fine.queries.at(0).start, Cell(0, 1));
@@ -40,13 +40,13 @@ TEST(Scenario, MatchesLengthsAsTheyWerePrinted) {
   EXPECT_FALSE(fine.matches(fine.queries[0], std::nullopt));
   EXPECT_TRUE(fine.matches(fine.queries.at(1), std::nullopt));
   EXPECT_FALSE(fine.matches(fine.queries[1], 0));
-  const Scenario coarse = read_scenario({"in", "version 1.0\n0 a.map 4 3 1 0 3 2 2.82\n"});
+  const ScenarioFile coarse = read_scenario({"in", "version 1.0\n0 a.map 4 3 1 0 3 2 2.82\n"});
   EXPECT_TRUE(coarse.matches(coarse.queries.at(0), std::sqrt(8)));
   EXPECT_FALSE(coarse.matches(coarse.queries[0], 2.84));
 }
 
-TEST(Scenario, FindsAndChecksItsMap) {
-  const Scenario scenario = read_scenario({"in", "version 1\n0 old/place/a.map 4 3 0 0 4 2 5\n"});
+TEST(ScenarioFile, FindsAndChecksItsMap) {
+  const ScenarioFile scenario = read_scenario({"in", "version 1\n0 old/place/a.map 4 3 0 0 4 2 5\n"});
   const Folder folder;
   EXPECT_TRUE(has(error_of([&] { (void)scenario.find_map(folder.path / "s.scen"); }), "--map"));
   const auto map = folder.add("a.map", "");
@@ -241,10 +241,10 @@ TEST_F(PublicData, EveryFlatScenarioFindsItsMapAndMatchesAtItsMiddle) {
   int scenarios = 0;
   for (const auto& file : std::filesystem::recursive_directory_iterator(data)) {
     if (file.path().extension() != ".scen") continue;
-    const Scenario scenario = read_scenario(read_file(file.path()));
+    const ScenarioFile scenario = read_scenario(read_file(file.path()));
     const Grid grid = load(scenario.find_map(file.path()));
     scenario.check_fits(grid.shape());
-    const Scenario::Query& query = scenario.queries[scenario.queries.size() / 2];
+    const ScenarioFile::Query& query = scenario.queries[scenario.queries.size() / 2];
     const auto found = route(grid, query.start, query.goal, Moves::named(scenario.moves));
     EXPECT_TRUE(scenario.matches(query, found ? std::optional(found->cost) : std::nullopt)) << file.path();
     ++scenarios;

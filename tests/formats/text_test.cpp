@@ -173,8 +173,8 @@ TEST(TypedGrid, ASpaceIsOpenInADrawing) {
 }
 
 TEST(TypedGrid, ZerosAndOnesNeedAWord) {
-  EXPECT_TRUE(has(reading("010\n000\n"), "in holds only 0 and 1; say which is the wall with --wall 1 or --wall 0"));
-  EXPECT_TRUE(has(reading("1 2 3\n4 5 6\n"), "--costs"));
+  EXPECT_TRUE(has(reading("010\n000\n"), "in holds only 0 and 1; say which is the wall with wall=1 or wall=0"));
+  EXPECT_TRUE(has(reading("1 2 3\n4 5 6\n"), "the option costs"));
   EXPECT_EQ(reading("010\n001\n", {.wall = "0"}), "#.#/##.");
 }
 
@@ -229,8 +229,8 @@ TEST(TypedGrid, WallsCanBeNamed) {
   EXPECT_EQ(reading("1 2 3\n0 0 0\n", {.wall = "12"}), "##./...");
   EXPECT_EQ(reading("1 2 12\n0 0 0\n", {.wall = "12"}), "..#/...");
   EXPECT_EQ(reading("1 -1 255\n0 0 0\n", {.wall = "-1,255"}), ".##/...");
-  EXPECT_EQ(map_of("1 2 5\n", {.wall = "-1"}).notes, Notes{"in: no cell matches --wall '-1'"});
-  EXPECT_TRUE(has(reading("@@.\n..@\n"), "name the walls with --wall"));
+  EXPECT_EQ(map_of("1 2 5\n", {.wall = "-1"}).notes, Notes{"in: no cell matches wall='-1'"});
+  EXPECT_TRUE(has(reading("@@.\n..@\n"), "name the walls with the option wall"));
 }
 
 TEST(TypedGrid, NumbersCanBeCosts) {
@@ -262,7 +262,7 @@ TEST(TypedGrid, MayHaveLayers) {
 }
 
 TEST(CellList, TakesACellALineOrAScenario) {
-  const auto cells = [](const char* text) { return read_cells({"in", text}, Shape(3, 4)); };
+  const auto cells = [](const char* text) { return read_cells({"in", text}, Grid({3, 4})); };
   EXPECT_EQ(cells("# goals\nrow,col\n0,1\n(2, 3)  # dock\n"), (std::vector<Cell>{{0, 1}, {2, 3}}));
   EXPECT_EQ(cells("version 1\n0 a.map 4 3 0 0 3 2 3.8\n"), (std::vector<Cell>{{2, 3}}));
   EXPECT_EQ(error_of([&] { cells("0 0\n3 0\n"); }), "in:2: the row must be from 0 to 2, but is 3");

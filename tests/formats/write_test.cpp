@@ -23,8 +23,9 @@ std::string written(Write write) {
   return bytes;
 }
 
-std::string field_as(const Field& field, ArrayFormat format, std::optional<double> unit = {}) {
-  return written([&](const Sink& sink) { write_field(field, format, sink, {}, unit); });
+std::string field_as(const Field& field, ArrayFormat format, std::optional<double> side = {}) {
+  const Units units = side ? Units(field.grid().with_world({*side, {}})) : Units();
+  return written([&](const Sink& sink) { write_field(field, units, format, sink); });
 }
 
 TEST(WriteField, HasARowALine) {
@@ -60,7 +61,7 @@ TEST(WriteField, StreamsAndCanBeCancelled) {
   EXPECT_TRUE(field_as(field, ArrayFormat::text) == expected);
   EXPECT_EQ(error_of([&] {
               write_field(
-                  field, ArrayFormat::npy, [](auto) {}, [](auto, auto) { return false; });
+                  field, {}, ArrayFormat::npy, [](auto) {}, [](auto, auto) { return false; });
             }),
             "cancelled");
 }
@@ -92,7 +93,7 @@ TEST(WriteRoute, AsTextAndJson) {
   EXPECT_EQ(json({}), R"({"found": false, "cost": null, "steps": null, "cells": []})"
                       "\n");
   EXPECT_EQ(written([&](const Sink& sink) {
-              write_route_text({&step, &world, "1"}, sink);
+              write_route_text({&step, Units(world), "1"}, sink);
             }),
             "cost 0.05\nsteps 1\ncount 1\n-9.975,0.025\n-9.925,0.025\n");
 }

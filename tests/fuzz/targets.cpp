@@ -62,12 +62,13 @@ void fuzz_scanner(const std::string& bytes) {
 }
 
 void fuzz_scenario(const std::string& bytes) {
-  const Scenario scenario = read_scenario({"fuzz", bytes});
+  const ScenarioFile scenario = read_scenario({"fuzz", bytes});
   scenario.check_fits(scenario.shape.value_or(Shape(9, 9, 9)));
 }
 
 void fuzz_cells(const std::string& bytes) {
-  for (const Cell cell : read_cells({"fuzz", bytes}, {9, 9})) require(Shape(9, 9).contains(cell), "a cell is outside");
+  for (const Cell cell : read_cells({"fuzz", bytes}, Grid({9, 9}).with_world({}), bytes.size() % 2 == 0))
+    require(Shape(9, 9).contains(cell), "a cell is outside");
 }
 
 // A refusal of our own text is a fault, unlike a refusal of the input.

@@ -36,7 +36,7 @@ def failure(gridwave, *words, **options):
 
 
 def passes(gridwave, *words):
-    return gridwave.answer("check", "--seconds", 0.3, *words).startswith("Passed")
+    return gridwave.answer("check", "--search-time", 0.3, *words).startswith("Passed")
 
 
 def is_running(pid):
@@ -55,6 +55,7 @@ def is_running(pid):
         ("depth-first 1032", "Depth-first"),
         ("depth-first 3120", "Depth-first"),
         ("counts-steps", "always one less: this problem counts cells, not steps"),
+        ("reads-line-ends", "each line end as a cell"),
         ("prompts", "no prompts"),
         ("uses-files", "--files"),
     ],
@@ -215,6 +216,12 @@ def test_an_interrupt_ends_the_program_and_removes_the_scratch_folder(gridwave):
     assert checker.returncode == -signal.SIGINT
     assert not is_running(pid.read_text().strip())
     assert not list(scratch.iterdir())
+
+
+def test_a_program_that_reads_its_own_file_is_told_so(gridwave, programs):
+    (gridwave.folder / "maze.in").write_text("1 2\n..\n")
+    assert "--files in.txt -" in failure(gridwave, "maze", "--", programs / "maze", "reads-a-file")[0]
+    assert passes(gridwave, "maze", "--files", "maze.in", "-", "--", programs / "maze", "reads-a-file")
 
 
 def test_files_serve_freopen_and_spare_the_students_own(gridwave, programs):

@@ -185,7 +185,7 @@ def test_the_seed_alone_decides_the_files(gridwave, monkeypatch):
     monkeypatch.setenv("GRIDWAVE_TARGET", "plain")
     assert generate(gridwave, "maze", 20, "--seed", 7, folder="plain") == first
     # Pinned, so that a compiler or a standard library that changes the files is noticed.
-    assert hashlib.sha256("".join(text for text, _ in first).encode()).hexdigest()[:16] == "c1def37fb6cae92c"
+    assert hashlib.sha256("".join(text for text, _ in first).encode()).hexdigest()[:16] == "db97e9db2385d075"
 
 
 def test_nothing_is_overwritten_unless_forced(gridwave):
@@ -194,3 +194,23 @@ def test_nothing_is_overwritten_unless_forced(gridwave):
     assert "--force" in gridwave.refusal("generate", "maze", "--count", 3, "--out", "data")
     assert [path.read_text() for path in (gridwave.folder / "data").iterdir()] == ["mine"]
     assert generate(gridwave, "maze", 3, "--force")[1][1] != "mine"
+
+
+def test_default_data_has_the_largest_open_board_and_a_case_with_no_route(gridwave):
+    gridwave.answer("generate", "maze", "--out", "open")
+    assert (gridwave.folder / "open/9.in").read_text() == "40 40\n" + ("." * 40 + "\n") * 40
+    (gridwave.folder / "exits.yaml").write_text(
+        "version: 1\nlayout: {lines: [rows cols, grid]}\nsymbols: {start: S, goal: E}\nmoves: king\n"
+        "answer: {none: trapped}\nlimits: {goals: 1..3}\n"
+    )
+    for seed in range(5):
+        gridwave.answer("generate", "exits.yaml", "--out", seed, "--seed", seed)
+        assert "trapped\n" in [path.read_text() for path in (gridwave.folder / str(seed)).glob("*.out")]
+
+
+def test_strict_notes_windows_line_ends(gridwave):
+    assert "CR LF" in gridwave("maze", "--strict", stdin="1 1\r\n.\r\n").stderr
+
+
+def test_a_route_of_no_steps_does_not_hide_the_goal(gridwave):
+    assert "G goal" in gridwave.answer("horse", "--show", stdin="1 1 5 1")

@@ -39,12 +39,12 @@ TEST(Shape, GivesTheValidRangeForACellOutside) {
 
 TEST(Grid, NamesTheCellOfABadCost) {
   EXPECT_TRUE(fails_saying("cell (1, 0) costs -1", [] { return board(2, 2).with_costs({1, 1, -1, 1}); }));
-  EXPECT_TRUE(fails_saying("cell (0, 1) costs nan", [] { return board(1, 2).with_real_costs({1, NAN}); }));
+  EXPECT_TRUE(fails_saying("cell (0, 1) costs nan", [] { return board(1, 2).with_costs<double>({1, NAN}); }));
   EXPECT_TRUE(fails_saying("needs 4 values", [] { return board(2, 2).with_costs({1}); }));
 }
 
 TEST(Grid, TakesInfinityAsAWallAndZeroAsFree) {
-  const Grid grid = board(1, 3).with_real_costs({-0.0, HUGE_VAL, 2});
+  const Grid grid = board(1, 3).with_costs<double>({-0.0, HUGE_VAL, 2});
   EXPECT_EQ(grid.open_count(), 2U);
   EXPECT_EQ(grid.cost({0, 0}), Number(0));
   EXPECT_FALSE(grid.cost({0, 1}));
@@ -106,6 +106,31 @@ TEST(Moves, MustSuitTheGrid) {
   EXPECT_TRUE(fails_saying("the grid is 3-D", [] { return Search(Grid(Shape(2, 2, 2)), Moves::named("four")); }));
   EXPECT_TRUE(fails_saying("even number",
                            [] { return Search(board(3, 4).with_wrap({.rows = true}), Moves::named("hex-odd-r")); }));
+}
+
+TEST(Grid, TakesMasksAndCostsOfAnyNumericType) {
+  const Grid expected = Grid::from_open({1, 3}, {1, 0, 1}).with_costs({1, 2, 3});
+  EXPECT_TRUE(Grid::from_open({1, 3}, std::vector{256, 0, -1}).with_costs(std::vector<short>{1, 2, 3}) == expected);
+  EXPECT_TRUE(Grid::from_walls({1, 3}, std::vector{false, true, false}).with_costs(std::vector{1U, 2U, 3U}) ==
+              expected);
+  EXPECT_FALSE(expected.with_costs(std::vector{1.F, 2.F, 3.F}) == expected);
+  EXPECT_FALSE(expected.with_wrap({.cols = true}) == expected);
+  EXPECT_EQ(expected.open_cells(), (std::vector<Cell>{{0, 0}, {0, 2}}));
+}
+
+TEST(Grid, WithWallsKeepsTheCostsAndLeavesTheOriginal) {
+  const Grid ground = board(2, 3).with_costs({1, 1, 1, 2, 3, 4});
+  EXPECT_EQ(distances(ground.with_walls({{0, 1}}), {0, 0})[Cell(0, 2)], 10);
+  EXPECT_EQ(distances(ground, {0, 0})[Cell(0, 2)], 2);
+  EXPECT_TRUE(fails_saying("outside", [&] { return ground.with_walls({{2, 0}}); }));
+}
+
+TEST(Grid, ALengthInMetresDoesNotFallShortByRounding) {
+  const Grid hall = board(1, 8).with_walls({{0, 0}}).with_world({0.05, {}});
+  EXPECT_EQ(hall.in_cells(0.3), 6);
+  EXPECT_DOUBLE_EQ(hall.in_cells(0.31), 6.2);
+  EXPECT_EQ(hall.inflate(0.3 / 0.05).open_count(), 1U);
+  EXPECT_EQ(hall.inflate(5.999999).open_count(), 2U);
 }
 
 }  // namespace

@@ -136,7 +136,7 @@ def test_a_robot_map_has_positions(tmp_path):
     )
     grid = gw.load(tmp_path / "m.yaml")
     assert (grid.world, grid.cell_at((2.1, 2.1)), grid.position((0, 0))) == ((0.5, (1, 2)), (0, 2), (1.25, 2.25))
-    assert (grid.open_count, gw.load(tmp_path / "m.yaml", unknown_open=True).open_count) == (2, 3)
+    assert (grid.open_count, gw.load(tmp_path / "m.yaml", unknown="open").open_count) == (2, 3)
 
 
 def test_reading_options():
@@ -151,7 +151,7 @@ def test_file_errors_are_pythons_own(tmp_path):
     with pytest.raises(FileNotFoundError, match="absent"):
         gw.load(tmp_path / "absent\udcff.map")
     with pytest.raises(FileNotFoundError):
-        gw.draw(gw.parse(MAZE), tmp_path / "absent" / "maze.png")
+        gw.parse(MAZE).draw(tmp_path / "absent" / "maze.png")
     with pytest.raises(ValueError, match="null"):
         gw.load("maze\0.txt")
 
@@ -160,9 +160,9 @@ def test_pictures(tmp_path):
     grid = gw.parse(MAZE)
     field = gw.distances(grid, (0, 0))
     found = field.path((4, 4))
-    gw.draw(grid, tmp_path / "grid.png")
-    gw.draw(grid, tmp_path / "goal.png", goals=(4, 4))
-    gw.draw(grid, tmp_path / "hexes.png", moves="hex-odd-r")
+    grid.draw(tmp_path / "grid.png")
+    grid.draw(tmp_path / "goal.png", goals=(4, 4))
+    grid.draw(tmp_path / "hexes.png", moves="hex-odd-r")
     field.draw(tmp_path / "field.png")
     field.draw(tmp_path / "both.png", routes=[found, None])
     found.draw(tmp_path / "route.png")
@@ -173,7 +173,7 @@ def test_pictures(tmp_path):
         assert subject._repr_png_() == pictures[name]
         assert pictures[name].startswith(b"\x89PNG")
     with pytest.raises(ValueError, match="5x5"):
-        gw.draw(gw.Grid(shape=(2, 2)), tmp_path / "other.png", routes=found)
+        gw.Grid(shape=(2, 2)).draw(tmp_path / "other.png", routes=found)
 
 
 def test_reprs():
@@ -182,3 +182,38 @@ def test_reprs():
     assert repr(search) == "<Search 1x2, moves='king'>"
     assert repr(search.distances((0, 0), limit=3)) == "<Field 1x2 from (0, 0), moves='king', limit=3, float64>"
     assert repr(search.route((0, 0), (0, 1))) == "<Route from (0, 0) to (0, 1), 1 step, cost 2.5>"
+
+
+def test_metres_convert_for_many_places_at_once():
+    grid = gw.Grid(shape=(1, 3), world=gw.World(0.5, (10, 20)))
+    positions = grid.position(gw.route(grid, (0, 0), (0, 2)))
+    assert positions.tolist() == [[10.25, 20.25], [10.75, 20.25], [11.25, 20.25]]
+    assert grid.cell_at(positions).tolist() == [[0, 0], [0, 1], [0, 2]]
+    with pytest.warns(UserWarning, match="in_cells"):
+        grid.inflate(0.3)
+
+
+def test_a_scenario_gives_starts_and_goals_as_rows_and_columns(tmp_path):
+    (tmp_path / "a.scen").write_text("version 1\n0 a.map 3 2 2 0 0 1 2.41421356\n")
+    assert gw.load_scenario(tmp_path / "a.scen", gw.Grid(shape=(2, 3))) == ([(0, 2)], [(1, 0)])
+    with pytest.raises(ValueError, match="for a 2x3 map"):
+        gw.load_scenario(tmp_path / "a.scen", gw.Grid(shape=(3, 2)))
+
+
+def test_reading_warns_of_what_it_assumed_and_advises_in_keywords():
+    with pytest.warns(UserWarning, match="'@' occurs more than once"):
+        gw.parse("#@@.")
+    with pytest.raises(ValueError, match="wall=1 or wall=0"):
+        gw.parse("0 1 0\n0 0 0")
+    assert gw.parse("-1 8 1 12", wall=[-1, 8]).open.tolist() == [[False, False, True, True]]
+
+
+@pytest.mark.parametrize("attempt", [lambda f: f[0], lambda f: f[0, :], lambda f: f[f.grid.open], lambda f: f == 0])
+def test_array_habits_on_a_field_point_to_asarray(attempt):
+    with pytest.raises(TypeError, match="asarray"):
+        attempt(gw.distances(gw.Grid(shape=(2, 2)), (0, 0)))
+
+
+def test_a_bare_array_is_asked_what_it_means():
+    with pytest.raises(TypeError, match=r"Grid\(open=mask\)"):
+        gw.Grid(np.ones((2, 2)))

@@ -64,7 +64,7 @@ def test_a_grid_keeps_its_own_copy_and_lends_it_read_only():
     mask, cost = np.ones((2, 2), bool), np.ones((2, 2), int)
     grid = gw.Grid(open=mask, cost=cost)
     mask[:], cost[:] = False, 7
-    views = grid.open, grid.costs
+    views = grid.open, grid.cost
     del grid
     for view in views:
         assert view.tolist() == [[1, 1], [1, 1]]
@@ -177,7 +177,7 @@ def test_moves_may_be_written_in_many_ways():
 
 @pytest.mark.parametrize("name", gw.Moves.names())
 def test_named_moves_can_be_taken_apart_and_put_together(name):
-    moves = gw.Moves.named(name)
+    moves = gw.Moves(name)
     assert str(moves) == name
     assert {gw.Moves(list(moves)), eval(repr(moves), vars(gw))} == {moves}
 

@@ -18,13 +18,15 @@ ROUTE = SEARCH.route((0, 0), (2, 3))
 MOVES = gw.Moves("octile")
 OBJECTS = [GRID, SEARCH, FIELD, ROUTE, MOVES]
 
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
+
 ASKED = {"toward": True, "limit": 9, "progress": None}
 ENDS = {"start": (0, 0), "goal": (2, 3), "closest": True, "fewest_turns": True}
 # Each call with good arguments, of which one or two are then spoilt.
 CALLS = [
-    (gw.Grid, {"shape": (3, 4), "open": GRID.open, "cost": GRID.costs, "wrap": False, "world": None}),
+    (gw.Grid, {"shape": (3, 4), "open": GRID.open, "cost": GRID.cost, "wrap": False, "world": None}),
     (gw.Grid, {"walls": GRID.open}),
-    (gw.Grid, {"cost": GRID.costs}),
+    (gw.Grid, {"cost": GRID.cost}),
     (gw.Moves, {"moves": "four", "corners": "one"}),
     (lambda **parts: gw.distances(GRID, (0, 0), [gw.Move(**parts)]), {"offset": (1, 1), "price": 1, "via": []}),
     (gw.distances, {"grid": GRID, "sources": (0, 0), "moves": "king", "corners": None, **ASKED}),
@@ -33,7 +35,10 @@ CALLS = [
     (gw.leaps, {"offset": (1, 2), "moves": "knight", "quarter": False}),
     (gw.parse, {"text": "01\n00", "wall": "1", "costs": False, "threshold": None}),
     (GRID.inflate, {"radius": 1}),
-    (GRID.cell_at, {"position": (0, 0)}),
+    (GRID.with_walls, {"cells": [(0, 0)]}),
+    (GRID.with_world((1, (0, 0))).cell_at, {"position": (0, 0)}),
+    (GRID.with_world((1, (0, 0))).position, {"cell": [(0, 0)]}),
+    (GRID.with_world((1, (0, 0))).in_cells, {"metres": 1}),
     (SEARCH.fields, {"sources": [(0, 0)], "threads": 1, **ASKED}),
     (SEARCH.routes, {"starts": [(0, 0)], "goals": [(1, 1)], "threads": 1}),
     (FIELD.path, {"cell": (2, 2)}),
@@ -92,8 +97,9 @@ def test_any_pickled_state(sample, junk, place):
 @pytest.mark.parametrize("kind", [type(sample) for sample in OBJECTS])
 def test_an_object_that_was_never_initialised_is_refused(kind, tmp_path):
     empty = kind.__new__(kind)
-    uses = [repr, pickle.dumps, gw.Search, gw.Moves, lambda it: gw.draw(it, tmp_path / "a.png")]
-    uses.append(lambda it: FIELD.draw(tmp_path / "a.png", routes=it))
+    uses = [repr, pickle.dumps, gw.Search, gw.Moves, lambda it: FIELD.draw(tmp_path / "a.png", routes=it)]
+    if hasattr(kind, "draw"):
+        uses.append(lambda it: it.draw(tmp_path / "a.png"))
     uses += [member.fget for member in vars(kind).values() if isinstance(member, property)]
     for attempt in uses:
         with pytest.raises(TypeError):

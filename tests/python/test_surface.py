@@ -20,9 +20,9 @@ distances(grid sources moves * corners toward limit progress)
 route(grid start goal moves * corners closest fewest_turns progress)
 regions(grid moves * corners progress)
 leaps(offset moves * quarter)
-load(path * wall costs threshold invert unknown_open progress)
-parse(text * wall costs threshold invert unknown_open progress)
-draw(subject path * routes goals moves first_index progress)
+load(path * wall costs threshold invert unknown progress)
+parse(text * wall costs threshold invert unknown progress)
+load_scenario(path grid * progress)
 targets()
 target()
 Grid.__init__(* shape open walls cost wrap world)
@@ -31,26 +31,29 @@ Grid.ndim
 Grid.wrap
 Grid.open
 Grid.open_count
-Grid.costs
+Grid.cost
 Grid.world
 Grid.is_open(cell)
-Grid.cost(cell)
 Grid.cell_at(position)
 Grid.position(cell)
+Grid.in_cells(metres)
+Grid.with_walls(cells)
+Grid.draw(path * routes goals moves first_index world progress)
 Grid.with_costs(costs)
 Grid.with_wrap(wrap)
 Grid.with_world(world)
 Grid.inflate(radius * progress)
 Moves.__init__(moves * corners)
-Moves.named(text)
 Moves.names()
 Moves.with_corners(corners)
 Route.cost
 Route.cells
 Route.steps
-Route.draw(path * first_index progress)
+Route.draw(path * routes goals moves first_index world progress)
 Field.shape
+Field.ndim
 Field.dtype
+Field.reached(* progress)
 Field.grid
 Field.moves
 Field.sources
@@ -60,7 +63,7 @@ Field.path(cell * progress)
 Field.count(cell * progress)
 Field.flow(* progress)
 Field.nearest(* progress)
-Field.draw(path * routes first_index progress)
+Field.draw(path * routes goals moves first_index world progress)
 Search.__init__(grid moves * corners)
 Search.grid
 Search.moves

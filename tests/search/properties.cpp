@@ -28,7 +28,12 @@ class Trial {
   [[nodiscard]] Fault fault() const { return fault_; }
 
   void ask_distances() {
-    ask_field([](const oracle::FieldCheck&, const Field&) { return Fault(); });
+    // By now each distance has been compared with the oracle's.
+    ask_field([](const oracle::FieldCheck&, const Field& field) {
+      std::vector<Cell> expected = field.grid().open_cells();
+      std::erase_if(expected, [&](Cell cell) { return !field[cell]; });
+      return Fault(field.reached() == expected ? "" : "the list of reached cells is wrong");
+    });
   }
 
   void ask_about_a_field() {

@@ -29,7 +29,7 @@ TEST(Path, CrossesFreeCellsByTheFewestSteps) {
 }
 
 TEST(Path, SurvivesStepsThatRoundingAbsorbs) {
-  const Field field = distances(board(1, 4).with_real_costs({1, 1e30, 0.5, 0.5}), {0, 0});
+  const Field field = distances(board(1, 4).with_costs<double>({1, 1e30, 0.5, 0.5}), {0, 0});
   EXPECT_EQ(field.path({0, 3}).value().cells, (Cells{{0, 0}, {0, 1}, {0, 2}, {0, 3}}));
 }
 
@@ -96,9 +96,9 @@ TEST(Count, NeedsEveryStepToCostAPositiveInteger) {
     return distances(board(2, 2), {0, 0}, Moves::named("octile")).count({1, 1});
   }));
   EXPECT_TRUE(fails_saying("integer", [] {
-    return distances(board(1, 2).with_real_costs({1, 1.5}), {0, 0}).count({0, 1});
+    return distances(board(1, 2).with_costs<double>({1, 1.5}), {0, 0}).count({0, 1});
   }));
-  EXPECT_EQ(distances(board(2, 2).with_real_costs({1, 2, 2, 1}), {0, 0}).count({1, 1}), "2");
+  EXPECT_EQ(distances(board(2, 2).with_costs<double>({1, 2, 2, 1}), {0, 0}).count({1, 1}), "2");
 }
 
 TEST(Closest, StopsBesideAGoalThatIsAWallOrCutOff) {
@@ -141,7 +141,7 @@ TEST(FewestTurns, SeesAStraightLineOfOffsetHexagons) {
 
 TEST(FewestTurns, TakesRealSumsThatDifferByRoundingAsEqual) {
   // In doubles, 0.1 + 0.2 along the straight route is more than 0.3 along the bent one.
-  const Grid grid = board(3, 4).with_real_costs({0, 0.1, 0.2, 0, 0.3, 9, 9, 0, 0, 0, 0, 0});
+  const Grid grid = board(3, 4).with_costs<double>({0, 0.1, 0.2, 0, 0.3, 9, 9, 0, 0, 0, 0, 0});
   EXPECT_EQ(route(grid, {0, 0}, {0, 3}, {}, {.fewest_turns = true}).value().steps(), 3);
 }
 

@@ -44,7 +44,7 @@ Grid draw_real_costs(const Grid& grid, Dice& dice) {
   const int least = dice.one_of({1, 1, 1000, 0}), most = least + dice.one_of({0, 2, 30, 100'000});
   const double unit = dice.one_of({0.5, 0.1, 1.0, 0.001, 3.3e-40, 1e40});
   const double spike = dice.one_of({0.0, 0.0, 0.0, 0.0, HUGE_VAL, 1e6, 1e22});
-  return grid.with_real_costs(draw_cells(grid, dice, [&](Dice& cells) {
+  return grid.with_costs(draw_cells(grid, dice, [&](Dice& cells) {
     return unit * (spike != 0 && cells.percent(2) ? spike : cells.between(least, most));
   }));
 }

@@ -1,5 +1,6 @@
 // The public C++ names, as callers write them. If a line stops compiling, so does someone's program.
 #include <gridwave/gridwave.hpp>
+#include <ostream>
 #include <type_traits>
 
 #define GIVES(Type, ...) static_assert(std::is_same_v<std::remove_cvref_t<decltype(__VA_ARGS__)>, Type>)
@@ -17,12 +18,14 @@ extern const Field field;
 extern const Tables tables;
 extern const Error error;
 extern const Progress progress;
+extern std::ostream out;
 extern Search search;
 extern vector<Cell> cells;
 extern vector<Source> sources;
 
 GIVES(string, version() + target() + targets()[0]);
-GIVES(string, to_string(cell) + to_string(Offset(0, 1)) + to_string(shape) + to_string(number) + to_string(moves));
+GIVES(string,
+      to_string(cell) + to_string(Offset(0, 1)) + to_string(shape) + to_string(number) + gridwave::to_string(moves));
 static_assert(std::is_base_of_v<std::runtime_error, Error>);
 static_assert(std::is_invocable_r_v<bool, Progress, uint64_t, uint64_t>);
 GIVES(Error::Kind, error.kind());
@@ -32,6 +35,10 @@ GIVES(vector<Error::Kind>, vector{invalid, outside, file, limit, memory, cancell
 
 static_assert(Cell(1, 2, 3).layer == 1 && Cell(1, 2).row == 1 && Cell(1, 2).col == 2 && Cell(1, 2).ndim == 2);
 static_assert(Offset(1, 2, 3).layer == 1 && Offset(1, 2).row == 1 && Offset(1, 2).col == 2 && Offset(1, 2).ndim == 2);
+static_assert(Cell(1, 2) + Offset(1, 1) == Cell(2, 3) && Cell(1, 2) - Cell(1, 1) == Offset(0, 1) &&
+              Cell(0, 9) < Cell(1, 0));
+GIVES(size_t, std::hash<Cell>()(cell));
+GIVES(std::ostream, out << cell << Offset() << shape << number << moves);
 static_assert(Shape::kMaxCells == 1 << 30 && Moves::kMaxMoves == 1024);
 GIVES(int, Shape(1, 2).ndim() + Shape(1, 2, 3).layers() + shape.rows() + shape.cols());
 GIVES(size_t, shape.size() + shape.index(cell));
@@ -39,7 +46,12 @@ GIVES(bool, shape.contains(shape.cell(0)));
 static_assert(Number(2).is_integer() && Number(2).integer() == 2 && Number(0.5).real() == 0.5 && Number(1) < 1.5);
 GIVES(Number, Number::parse("1"));
 
-GIVES(Grid, Grid(shape).with_costs(vector<int64_t>()).with_real_costs(vector<double>()).inflate(1.5, progress));
+GIVES(Grid, Grid(shape).with_costs(vector<int64_t>()).with_costs(vector<double>()).inflate(1.5, progress));
+GIVES(Grid, grid.with_costs({1, 2}).with_costs(vector<int>()).with_costs(vector<float>()).with_walls({cell}));
+GIVES(Grid, Grid::from_open(shape, vector<bool>()), Grid::from_walls(shape, vector<int>()));
+GIVES(bool, grid == grid && moves == moves && shape == shape);
+GIVES(vector<Cell>, grid.open_cells());
+GIVES(double, grid.in_cells(0.3));
 GIVES(Grid, Grid::from_open(shape, {1}).with_wrap({.layers = true, .rows = true, .cols = true}));
 GIVES(Grid, Grid::from_walls(shape, {1}).with_world({.resolution = 1, .origin = {.x = 0, .y = 0}}));
 GIVES(Shape, grid.shape());
@@ -67,7 +79,8 @@ GIVES(size_t, Route{.cost = 1, .cells = cells}.steps());
 GIVES(Number, Source(Source(0, 0).cell, 1).value);
 
 GIVES(Field, Search(grid, moves).distances(cell, FieldOptions()));
-GIVES(Field, Search(grid).distances(sources));
+GIVES(Field, Search(grid).distances(sources), search.distances(cells), search.distances({{0, 0}, {1, 1}}));
+GIVES(vector<Field>, search.fields({cell, cell}));
 GIVES(optional<Route>, search.route(cell, cell, RouteOptions()));
 GIVES(optional<Route>, search.route(cell, cells));
 GIVES(vector<Field>, search.fields(cells, FieldOptions(), 2));
@@ -77,33 +90,38 @@ GIVES(void, search.prepare(progress));
 GIVES(Search, Search(search.grid(), search.moves()));
 
 GIVES(Field, distances(grid, cell, moves, FieldOptions()));
-GIVES(Field, distances(grid, sources));
+GIVES(Field, distances(grid, sources), distances(grid, cells), distances(grid, {{0, 0}}), distances(grid, {0, 0}));
 GIVES(optional<Route>, route(grid, cell, cell, moves, RouteOptions()));
 GIVES(optional<Route>, route(grid, cell, cells));
 GIVES(Regions, regions(grid, moves, progress));
-GIVES(int64_t, leaps(1, 2, moves, true));
+GIVES(int64_t, leaps(1, 2, moves, true) + leaps(1, 2));
 
 GIVES(optional<Number>, field[cell]);
 GIVES(vector<Field::Type>, vector{field.type(), Field::Type::int32, Field::Type::int64, Field::Type::real});
 GIVES(void, field.copy_to(span<int32_t>()), field.copy_to(span<int64_t>()), field.copy_to(span<double>()));
 GIVES(optional<Route>, field.path(cell, progress));
+GIVES(vector<Cell>, field.reached(progress));
+GIVES(vector<Source>, field.sources());
 GIVES(vector<Offset>, field.flow(progress));
 GIVES(vector<int32_t>, field.nearest(progress));
 GIVES(string, field.count(cell, progress));
 GIVES(Field, distances(field.grid(), field.sources()[0].cell, field.moves(), {field.toward(), field.limit()}));
 
-GIVES(Tables, Tables(grid, Tables::all_goals(grid), moves, {.out = "a.gwt", .threads = 2, .progress = progress}));
+GIVES(Tables, Tables(grid, grid.open_cells(), moves, {.out = "a.gwt", .threads = 2, .progress = progress}));
 GIVES(Tables, Tables::load("a.gwt", {.verify = false, .progress = progress}));
 GIVES(void, tables.save("a.gwt", progress));
 GIVES(optional<Number>, tables.distance(0, cell));
 GIVES(optional<Cell>, tables.next_step(0, cell));
-GIVES(span<const Cell>, tables.goals());
+GIVES(vector<Cell>, tables.goals());
 GIVES(uint64_t, tables.nbytes() + Tables::nbytes_for(tables.grid(), tables.size(), tables.moves(), progress));
 
-GIVES(Grid, load("a.map", {.wall = "#", .costs = true, .threshold = 1, .invert = true, .unknown_open = true}));
-GIVES(Grid, parse("..#", {.progress = progress}));
-GIVES(vector<Cell>, load_goals("a.scen", grid, progress));
-GIVES(Picture, Picture{.grid = grid, .moves = moves, .field = field, .routes = {}, .first_index = 1, .goals = cells});
+GIVES(Grid, load("a.map", {.wall = "#", .costs = true, .threshold = 1, .invert = true, .unknown = Unknown::open}));
+GIVES(Grid,
+      parse("..#", {.unknown = Unknown::wall, .note = std::function<void(const string&)>(), .progress = progress}));
+GIVES(Scenario, load_scenario("a.scen", grid, progress), Scenario{.starts = cells, .goals = cells});
+GIVES(Picture,
+      Picture{
+          .grid = grid, .moves = moves, .field = field, .routes = {}, .goals = cells, .first_index = 1, .world = true});
 GIVES(void, draw(Picture{grid}, "a.png", progress), draw(field, "a.png", progress));
 
 }  // namespace gridwave::pins

@@ -26,7 +26,7 @@ std::vector<Sample> samples() {
   return {{"compact", rooms, {{0, 0}, {2, 6}, {5, 8}}, {}},
           {"whole", hills, {{0, 0}, {2, 2}}, Moves::named("0,1;1,0:2;-1,-1")},
           {"octile", flat, {{1, 2}}, Moves::named("octile")},
-          {"real", flat.with_real_costs({0.5, 1.25, 1, 0.1, 3, 2}), {{0, 0}}, {}}};
+          {"real", flat.with_costs<double>({0.5, 1.25, 1, 0.1, 3, 2}), {{0, 0}}, {}}};
 }
 
 void write_bytes(const std::filesystem::path& path, const std::string& bytes) {
@@ -81,14 +81,14 @@ TEST_F(TablesFile, VersionOneIsStillReadAndWritten) {
 TEST_F(TablesFile, BytesDoNotDependOnThreadsOrOrder) {
   oracle::Dice dice(7);
   const Grid grid = oracle::make_grid({21, 19}, oracle::Layout::dense, dice);
-  const std::vector<Cell> goals = Tables::all_goals(grid);
+  const std::vector<Cell> goals = grid.open_cells();
   for (const Moves& moves : {Moves(), Moves::named("king"), Moves::named("0,1:0;1,0:0.3;-1,-1")}) {
     Tables(grid, goals, moves, {.threads = 1}).save(path);
     const std::string expected = bytes_of(path);
     Tables(grid, goals, moves, {.out = path, .threads = 4}).save(folder / "copy.gwt");
     EXPECT_TRUE(bytes_of(path) == expected && bytes_of(folder / "copy.gwt") == expected);
 
-    tables::Assembly assembly(tables::Plan::make({grid, moves, {}}, goals, {}), folder / "runs.gwt");
+    tables::Assembly assembly({grid, moves, {}}, goals, folder / "runs.gwt", {});
     const tables::Plan far_away = tables::Plan::read(assembly.plan()->head, {});
     for (std::size_t goal = goals.size(); goal-- > 0;) assembly.put(goal, tables::pack_run(far_away, goal, 1, {}));
     assembly.commit();
@@ -97,7 +97,7 @@ TEST_F(TablesFile, BytesDoNotDependOnThreadsOrOrder) {
 }
 
 TEST(TablesAssembly, RefusesRunsThatAreMisplacedOrMissing) {
-  tables::Assembly assembly(tables::Plan::make({Grid({3, 3}), {}, {}}, {{0, 0}, {0, 0}}, {}), {});
+  tables::Assembly assembly({Grid({3, 3}), {}, {}}, std::vector<Cell>(2), {}, {});
   const std::string run = tables::pack_run(*assembly.plan(), 0, 1, {});
   for (const std::size_t first : {1, 2, 3}) EXPECT_TRUE(says(error_of([&] { assembly.put(first, run); }), "corrupted"));
   assembly.put(0, run);
@@ -167,7 +167,7 @@ TEST_F(TablesFile, ACancelledBuildLeavesTheEarlierFileAlone) {
   write_bytes(path, "earlier");
   for (const std::uint64_t stop : {0, 100, 900}) {
     const auto until = [&](std::uint64_t done, std::uint64_t) { return done < stop; };
-    const Error error = error_of([&] { Tables(grid, Tables::all_goals(grid), {}, {.out = path, .progress = until}); });
+    const Error error = error_of([&] { Tables(grid, grid.open_cells(), {}, {.out = path, .progress = until}); });
     EXPECT_EQ(error.kind(), Error::Kind::cancelled);
     EXPECT_EQ(bytes_of(path), "earlier");
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder), {}), 1);
@@ -184,9 +184,9 @@ TEST_F(TablesFile, MappedTablesSurviveTheReplacementOfTheirFile) {
 
 TEST_F(TablesFile, WhatWillNotFitOnTheDiskIsRefused) {
   const tables::Layout layout(Grid({1000, 1000}), Moves::named("0,1:0.3"), {});
-  const Error error = error_of([&] { tables::require_room(layout, 1'000'000'000, path); });
+  const Error error = error_of([&] { tables::Assembly(layout, {}, path, {}); });
   EXPECT_EQ(error.error_number(), ENOSPC);
-  EXPECT_TRUE(says(error, "need 8.0 PB"));
+  EXPECT_TRUE(says(error, "need 8.0 TB"));
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ Grid with_random_costs(const Grid& grid, Dice& dice) {
   const double tiny = dice.one_of({1.0, 0.37, 1e-20});
   std::vector<double> reals(costs.begin(), costs.end());
   for (double& cost : reals) cost *= dice.percent(70) ? tiny : 1;
-  return grid.with_real_costs(reals);
+  return grid.with_costs(reals);
 }
 
 // The bits that one more goal takes for each open cell.
@@ -77,7 +77,7 @@ TEST(Tables, AreExactOnAChessboardOfWallsWhereEachCellIsItsOwnPiece) {
   std::vector<std::uint8_t> open(81);
   for (std::size_t cell = 0; cell < open.size(); cell += 2) open[cell] = 1;
   const Grid grid = Grid::from_open({9, 9}, open);
-  const std::vector<Cell> goals = Tables::all_goals(grid);
+  const std::vector<Cell> goals = grid.open_cells();
   EXPECT_EQ(goals.size(), 41U);
   EXPECT_EQ(fault_of(Tables(grid, goals), grid, goals, {}), "");
 }
@@ -136,7 +136,7 @@ TEST(Tables, RefuseWhatWillNotFitInMemoryBeforeBuildingAnything) {
   const Grid grid({1000, 1000});
   const auto nothing_done = [](std::uint64_t done, std::uint64_t) { return done == 0; };
   const Error error =
-      error_of([&] { Tables(grid, Tables::all_goals(grid), Moves::named("0,1:0.3"), {.progress = nothing_done}); });
+      error_of([&] { Tables(grid, grid.open_cells(), Moves::named("0,1:0.3"), {.progress = nothing_done}); });
   EXPECT_EQ(error.kind(), Error::Kind::memory);
   EXPECT_TRUE(says(error, "need 8.0 TB"));
 }
@@ -154,7 +154,7 @@ TEST(Tables, ReportProgressInGoalsOnTheCallingThread) {
 }
 
 TEST(Tables, AnswerManyThreadsAtOnceAndOutliveTheOriginal) {
-  std::optional<Tables> original(Tables(Grid({20, 20}), Tables::all_goals(Grid({20, 20}))));
+  std::optional<Tables> original(Tables(Grid({20, 20}), Grid({20, 20}).open_cells()));
   const Tables copy = *original;
   original.reset();
   std::atomic<int> wrong = 0;

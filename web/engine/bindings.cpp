@@ -10,10 +10,10 @@
 
 #include "base/out_of_memory.hpp"
 #include "draw/colours.hpp"
-#include "draw/lattice.hpp"
 #include "formats/ends/ends.hpp"
 #include "gridwave/core.hpp"
 #include "judge/solve.hpp"
+#include "model/lattice.hpp"
 
 namespace gridwave::web {
 namespace {
@@ -76,7 +76,7 @@ Grid grid_of(const val& board) {
   std::vector<std::int64_t> whole(costs.size(), 1);
   for (std::size_t i = 0; i < costs.size(); ++i) {
     if (std::isinf(costs[i])) continue;
-    if (costs[i] != std::floor(costs[i]) || costs[i] > 0x1p53) return empty.with_real_costs(std::move(costs));
+    if (costs[i] != std::floor(costs[i]) || costs[i] > 0x1p53) return empty.with_costs(std::move(costs));
     open[i] = 1;
     whole[i] = std::int64_t(costs[i]);
   }
@@ -164,7 +164,7 @@ val solve(const val& board) {
     if (!route) return val::null();
     return object({{"cost", val(route->cost.real())}, {"cells", indexes_of(shape, route->cells)}});
   });
-  const drawing::Lattice lattice = drawing::lattice_of(moves);
+  const Lattice lattice = lattice_of(moves);
   const val pushes = val::array(
       std::vector{half_cells_pushed(lattice, 0), half_cells_pushed(lattice, 1), half_cells_pushed(lattice, 2)});
   return object({{"distances", typed_array(distances)},
@@ -196,7 +196,7 @@ val board_of(const judge::Problem& problem, const judge::Paper& paper) {
     for (const judge::Point point : judge::ends_of(problem, first, side))
       ends[side].push_back(judge::cell_of(problem.layout, point));
   val board = layout_of(grid, ends[judge::kStart], ends[judge::kGoal]);
-  board.set("moves", problem.moves.list().empty() ? "four" : to_string(problem.moves));
+  board.set("moves", to_string(problem.moves));
   board.set("toward", problem.question == judge::Question::each_start || ends[judge::kStart].empty());
   board.set("firstIndex", problem.layout.first);
   return board;

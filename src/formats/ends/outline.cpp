@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <climits>
 #include <cmath>
-#include <tuple>
 
 #include "base/pulse.hpp"
 
@@ -182,15 +181,14 @@ std::optional<std::vector<Cell>> gaps_in(const Grid& grid, const std::vector<Cel
   if (double(std::count(open.begin(), open.end(), false)) <= least_wall * double(rim.size())) return {};
 
   std::vector<Cell> middles;
-  const auto by_place = [](Cell a, Cell b) { return std::tie(a.row, a.col) < std::tie(b.row, b.col); };
   const auto wall = std::size_t(std::find(open.begin(), open.end(), false) - open.begin());
   for (std::size_t at = wall, start = wall + 1; ++at <= wall + rim.size();) {
     if (open[at % rim.size()]) continue;
     if (at > start)
-      middles.push_back(std::min(rim[(start + at - 1) / 2 % rim.size()], rim[(start + at) / 2 % rim.size()], by_place));
+      middles.push_back(std::min(rim[(start + at - 1) / 2 % rim.size()], rim[(start + at) / 2 % rim.size()]));
     start = at + 1;
   }
-  std::sort(middles.begin(), middles.end(), by_place);
+  std::sort(middles.begin(), middles.end());
   return middles;
 }
 

@@ -71,7 +71,8 @@ Map read_moving_ai_map(Text& text, const LoadOptions& options) {
         if ((cells[col] = table[byte_of(line[col])]) == kNoTerrain)
           text.fail_at(lines.number(),
                        "found " + quote(line.substr(col, first_character(line.substr(col)).size)) +
-                           " where a cell should be; expected one of .GSE@OTW, or name the walls with --wall");
+                           " where a cell should be; expected one of .GSE@OTW, or name the walls with " +
+                           text.option("wall"));
     });
   }
   if (!lines.next().empty())

@@ -15,7 +15,7 @@ class ScenarioReader {
  public:
   explicit ScenarioReader(const Input& text) : text_(text), lines_(text.bytes) { scenario_.name = text.name; }
 
-  Scenario read(const Progress& progress) && {
+  ScenarioFile read(const Progress& progress) && {
     std::string_view line = lines_.next();
     if (!is_scenario(line))
       fail("expected a Moving AI scenario, which starts with 'version 1', but " +
@@ -99,7 +99,7 @@ class ScenarioReader {
 
   const Input& text_;
   Lines lines_;
-  Scenario scenario_;
+  ScenarioFile scenario_;
   std::size_t most_decimals_ = 0;
 };
 
@@ -110,17 +110,17 @@ bool is_scenario(std::string_view text) {
   return is_word(take_item(text, kItemGaps), "version") && to_number(take_item(text, kItemGaps));
 }
 
-Scenario read_scenario(Input input, const Progress& progress) {
+ScenarioFile read_scenario(Input input, const Progress& progress) {
   decode(input, progress);
   return ScenarioReader(input).read(progress);
 }
 
-bool Scenario::matches(const Query& query, std::optional<Number> length) const {
+bool ScenarioFile::matches(const Query& query, std::optional<Number> length) const {
   if (!query.length || !length) return !query.length && !length;
   return std::abs(length->real() - *query.length) <= std::max(1e-5 * *query.length, two_decimals ? 0.01 : 0.0);
 }
 
-std::filesystem::path Scenario::find_map(const std::filesystem::path& scenario_path) const {
+std::filesystem::path ScenarioFile::find_map(const std::filesystem::path& scenario_path) const {
   std::string portable = map;
   std::replace(portable.begin(), portable.end(), '\\', '/');
   const std::filesystem::path given = portable, folder = scenario_path.parent_path();
@@ -134,11 +134,11 @@ std::filesystem::path Scenario::find_map(const std::filesystem::path& scenario_p
               Error::Kind::file, ENOENT);
 }
 
-void Scenario::check_fits(Shape map_shape) const {
+void ScenarioFile::check_fits(Shape map_shape) const {
   const Input file{name, {}};
   if (shape && shape != map_shape)
     file.fail("this scenario is for a " + to_string(*shape) + " map, but the map is " + to_string(map_shape) +
-              "; give the right one with --map");
+              "; use the map that it was made for");
   for (const Query& query : queries)
     for (const Cell cell : {query.start, query.goal})
       if (!map_shape.contains(cell))

@@ -13,7 +13,7 @@
 
 namespace gridwave::formats {
 
-struct Scenario {
+struct ScenarioFile {
   struct Query {
     Cell start, goal;
     std::optional<double> length;  // nothing if there is no route
@@ -37,6 +37,6 @@ struct Scenario {
 
 // Takes decoded text.
 bool is_scenario(std::string_view text);
-Scenario read_scenario(Input input, const Progress& progress = {});
+ScenarioFile read_scenario(Input input, const Progress& progress = {});
 
 }  // namespace gridwave::formats

@@ -168,6 +168,11 @@ void drop_pasted_output(Text& text) {
 
 }  // namespace
 
+std::string Input::option(const std::string& key, const std::string& value) const {
+  if (!from_command) return value.empty() ? "the option " + key : key + "=" + value;
+  return "--" + key + (value.empty() ? "" : value.starts_with('-') ? "=" : " ") + value;
+}
+
 void Input::fail(const std::string& message, Error::Kind kind) const { throw Error(name + ": " + message, kind); }
 
 void Input::fail_at(std::int64_t line, const std::string& message, Error::Kind kind) const {

@@ -19,6 +19,10 @@ using Notes = std::vector<std::string>;
 struct Input {
   std::string name;
   std::string bytes;
+  bool from_command = false;
+
+  // One of the LoadOptions for a message, as this user would write it: "--wall 1" or "wall=1".
+  [[nodiscard]] std::string option(const std::string& key, const std::string& value = "") const;
 
   // "NAME: message" and "NAME:LINE: message".
   [[noreturn]] void fail(const std::string& message, Error::Kind kind = Error::Kind::invalid) const;

@@ -89,7 +89,8 @@ void Legend::add_symbol(std::string_view symbol) {
     add(true);
   } else {
     text_.fail_at(line_, "found " + quote(symbol) +
-                             " where a cell should be; expected '.' or '#', or name the walls with --wall");
+                             " where a cell should be; expected '.' or '#', or name the walls with " +
+                             text_.option("wall"));
   }
   if (symbol.size() == 1 && !options_.costs) settled_[byte_of(c)] = open_.back();
 }
@@ -100,7 +101,7 @@ void Legend::add_number(Number number, bool is_truth) {
   if (std::find(walls.begin(), walls.end(), number) != walls.end()) return add(false);
   any_written_open_ = true;
   if (is_truth && !walls_.given()) return add(number == 1);
-  if (options_.costs && number < 0) text_.fail_at(line_, negative_cost(number));
+  if (options_.costs && number < 0) text_.fail_at(line_, negative_cost(text_, number));
   unexplained_numbers_ |= !options_.costs && !walls_.given();
   only_0_and_1_ &= number == 0 || number == 1;
   add(true, number);
@@ -113,8 +114,10 @@ void Legend::check_repeated_marks() {
     const Sighting& mark = marks_[byte_of(symbol)];
     if (mark.count < 2) continue;
     const std::string found = quote({&symbol, 1}) + " occurs more than once";
-    if (!any_wall_) text_.fail_at(mark.line, found + " and nothing else is a wall; name the walls with --wall");
-    text_.note_at(mark.line, found + " and was read as open; if it is a wall, name all the walls with --wall");
+    if (!any_wall_)
+      text_.fail_at(mark.line, found + " and nothing else is a wall; name the walls with " + text_.option("wall"));
+    text_.note_at(mark.line,
+                  found + " and was read as open; if it is a wall, name all the walls with " + text_.option("wall"));
   }
 }
 

@@ -14,14 +14,17 @@ namespace gridwave::formats {
 namespace {
 
 // Version 1, padded so that the values start at a multiple of 64 bytes.
-std::string npy_header(Shape shape, const std::string& type, int last_axis) {
-  std::string sides = std::to_string(shape.rows()) + ", " + std::to_string(shape.cols());
-  if (shape.ndim() == 3) sides = std::to_string(shape.layers()) + ", " + sides;
-  if (last_axis > 0) sides += ", " + std::to_string(last_axis);
+std::string npy_header(const std::string& sides, const std::string& type) {
   const std::string order = std::endian::native == std::endian::little ? "<" : ">";
   std::string text = "{'descr': '" + order + type + "', 'fortran_order': False, 'shape': (" + sides + "), }";
   text.append(63 - (10 + text.size()) % 64, ' ') += '\n';
   return std::string("\x93NUMPY\1\0", 8) + char(text.size() % 256) + char(text.size() / 256) + text;
+}
+
+std::string npy_header(Shape shape, const std::string& type, int last_axis) {
+  std::string sides = std::to_string(shape.rows()) + ", " + std::to_string(shape.cols());
+  if (shape.ndim() == 3) sides = std::to_string(shape.layers()) + ", " + sides;
+  return npy_header(last_axis > 0 ? sides + ", " + std::to_string(last_axis) : sides, type);
 }
 
 // What stands between and around the values.
@@ -73,11 +76,11 @@ ArrayFormat array_format_of(const std::filesystem::path& path) {
   throw Error("cannot write an array as " + quote(extension) + "; end the name with .npy, .csv, .json or .txt");
 }
 
-void write_field(const Field& field, ArrayFormat format, const Sink& sink, const Progress& progress,
-                 std::optional<double> unit) {
+void write_field(const Field& field, const Units& units, ArrayFormat format, const Sink& sink,
+                 const Progress& progress) {
   const FieldData& data = FieldData::of(field);
   const Shape shape = field.grid().shape();
-  const Field::Type type = unit ? Field::Type::real : field.type();
+  const Field::Type type = units.in_metres() ? Field::Type::real : field.type();
   const char* const npy_type = type == Field::Type::real ? "f8" : type == Field::Type::int64 ? "i8" : "i4";
   std::array<Label, 1024> labels{};
   write_array(shape, format, npy_header(shape, npy_type, 0), sink, progress, [&](Output& out, std::size_t index) {
@@ -86,13 +89,31 @@ void write_field(const Field& field, ArrayFormat format, const Sink& sink, const
     const Label label = labels[index % labels.size()];
     if (format != ArrayFormat::npy) {
       if (label == kUnreached) return out.text(no_value(format));
-      return unit ? out.metres(data.scale.real(label) * *unit) : out.number(data.scale.distance(label));
+      return out.number(units.length(data.scale.distance(label)));
     }
     // An unreached label is all ones, which is -1 at either width.
     if (type == Field::Type::int32) return out.raw(std::int32_t(label));
     if (type == Field::Type::int64) return out.raw(std::int64_t(label));
-    out.raw(label == kUnreached ? HUGE_VAL : data.scale.real(label) * unit.value_or(1));
+    out.raw(label == kUnreached ? HUGE_VAL : units.length(data.scale.real(label)).real());
   });
+}
+
+void write_cells(std::span<const Cell> cells, int ndim, const Units& units, ArrayFormat format, const Sink& sink,
+                 const Progress& progress) {
+  Output out(sink);
+  if (format == ArrayFormat::npy) {
+    out.text(npy_header(std::to_string(cells.size()) + ", " + std::to_string(ndim), units.in_metres() ? "f8" : "i4"));
+    Pulse pulse(progress, cells.size());
+    for (const Cell cell : cells) {
+      units.each_coordinate(
+          cell, [&](Number at) { at.is_integer() ? out.raw(std::int32_t(at.integer())) : out.raw(at.real()); });
+      pulse.advance();
+    }
+  } else {
+    out.places(cells, units, format == ArrayFormat::json, progress);
+    if (format == ArrayFormat::json) out.text("\n");
+  }
+  out.flush();
 }
 
 void write_integers(Shape shape, std::span<const std::int32_t> values, ArrayFormat format, const Sink& sink,

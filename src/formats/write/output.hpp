@@ -2,10 +2,11 @@
 #pragma once
 
 #include <charconv>
-#include <cmath>
 #include <cstring>
+#include <utility>
 #include <vector>
 
+#include "base/pulse.hpp"
 #include "formats/write/write.hpp"
 
 namespace gridwave::formats {
@@ -34,8 +35,21 @@ class Output {
     used_ += std::size_t(std::to_chars(start, start + kLongest, value.integer()).ptr - start);
   }
 
-  // To the nanometre, so that 3 cells of 0.05 are 0.15 and not 0.15000000000000002.
-  void metres(double value) { number(std::abs(value) < 1e6 ? std::round(value * 1e9) / 1e9 + 0.0 : value); }
+  // A cell a line, or a JSON list of lists.
+  void places(std::span<const Cell> cells, const Units& units, bool json, const Progress& progress) {
+    Pulse pulse(progress, cells.size());
+    if (json) text("[");
+    for (const Cell cell : cells) {
+      std::string_view before = !json ? "" : pulse.done() == 0 ? "[" : ", [";
+      units.each_coordinate(cell, [&](Number coordinate) {
+        text(std::exchange(before, json ? ", " : ","));
+        number(coordinate);
+      });
+      text(json ? "]" : "\n");
+      pulse.advance();
+    }
+    if (json) text("]");
+  }
 
   void integers(std::span<const std::int32_t> values, std::string_view between) {
     for (std::size_t i = 0; i < values.size(); ++i) {

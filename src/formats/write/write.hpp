@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include "formats/write/units.hpp"
 #include "gridwave/field.hpp"
 
 namespace gridwave::formats {
@@ -22,10 +23,12 @@ enum class ArrayFormat { text, csv, json, npy };
 // By the extension: .txt, .csv, .json or .npy, and text if there is none. Any other is an error.
 ArrayFormat array_format_of(const std::filesystem::path& path);
 
-// No distance is -1, but null in JSON and infinity among the reals of an .npy. Distances are multiplied
-// by `unit`, if there is one: a cell's side in metres.
-void write_field(const Field& field, ArrayFormat format, const Sink& sink, const Progress& progress = {},
-                 std::optional<double> unit = {});
+// No distance is -1, but null in JSON and infinity among the reals of an .npy.
+void write_field(const Field& field, const Units& units, ArrayFormat format, const Sink& sink,
+                 const Progress& progress = {});
+// A cell a line, or a list of lists.
+void write_cells(std::span<const Cell> cells, int ndim, const Units& units, ArrayFormat format, const Sink& sink,
+                 const Progress& progress = {});
 // One value a cell, such as Field::nearest().
 void write_integers(Shape shape, std::span<const std::int32_t> values, ArrayFormat format, const Sink& sink,
                     const Progress& progress = {});
@@ -34,8 +37,8 @@ void write_flow(Shape shape, std::span<const Offset> flow, ArrayFormat format, c
                 const Progress& progress = {});
 
 struct RouteReport {
-  const Route* route = nullptr;           // null if there is none
-  const Grid* world = nullptr;            // if set, the cost and the cells are in this grid's metres
+  const Route* route = nullptr;  // null if there is none
+  Units units = {};
   std::optional<std::string> count = {};  // of the shortest routes
 };
 

@@ -38,7 +38,7 @@ void check_example(const Problem& problem, const Tree& tree) {
     const auto words = split(answer), given = split(problem.example_answer);
     // Where routes are listed, the author's may be another one as short.
     if (problem.answer.lists_route() ? words.size() != given.size() : words != given)
-      throw Error(place + "example.output: by this description the answer is " + quote(answer));
+      throw Error(place + "example.output: by this description the answer is " + quote(trim(answer)));
   }
 }
 

@@ -38,7 +38,11 @@ Tree read_tree(const std::string& yaml, const std::string& name) {
     add_entries(root, "", tree);
     return tree;
   } catch (const YAML::Exception& error) {
-    throw Error(name + ':' + std::to_string(error.mark.line + 1) + ": " + error.msg);
+    const bool in_parsing = dynamic_cast<const YAML::ParserException*>(&error) != nullptr;
+    const char* const advice = !in_parsing ? ""
+                                           : "; look here and on the line before for a #, @, * or { that needs quotes, "
+                                             "and for a colon that is full-width or has no space after it";
+    throw Error(name + ':' + std::to_string(error.mark.line + 1) + ": " + error.msg + advice);
   }
 }
 

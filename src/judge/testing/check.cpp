@@ -44,7 +44,7 @@ class Hunt {
     try_each(sweep_, 1);
     if (!outcome_.failure) return outcome_;
     outcome_.failure = shrink(examiner_, std::move(*outcome_.failure), kShrinkSeconds);
-    outcome_.hint = find_hint(examiner_, *outcome_.failure, small_, !options_.files.input.empty(), kHintSeconds);
+    outcome_.hint = find_hint(examiner_, *outcome_.failure, small_, !options_.files.output.empty(), kHintSeconds);
     return outcome_;
   }
 

@@ -18,7 +18,7 @@ std::vector<Cell> follow_letters(std::string_view letters, Cell start) {
     const auto* letter =
         std::find_if(kLetters.begin(), kLetters.end(), [&](auto known) { return known.first == typed; });
     if (letter == kLetters.end()) return {};
-    cells.emplace_back(cells.back().row + letter->second.row, cells.back().col + letter->second.col);
+    cells.push_back(cells.back() + letter->second);
   }
   return cells;
 }
@@ -55,7 +55,7 @@ bool is_walk(const Problem& problem, const Case& one, const Reply& reply, const 
   // The library knows what a legal step is: it is a route of one step.
   Search search(grid, problem.moves);
   for (std::size_t i = 1; i < cells.size(); ++i) {
-    const Offset step(cells[i].row - cells[i - 1].row, cells[i].col - cells[i - 1].col);
+    const Offset step = cells[i] - cells[i - 1];
     const auto plain = [&](const Move& move) {
       return move.offset == step && move.via.empty() && move.parity == Parity::all && move.corners == Corners::any;
     };

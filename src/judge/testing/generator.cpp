@@ -7,7 +7,7 @@
 namespace gridwave::judge {
 namespace {
 
-constexpr std::uint64_t kTerrainsInTurn = std::uint64_t(Terrain::open) + 1;
+constexpr std::uint64_t kTerrainsInTurn = std::uint64_t(Terrain::zigzag) + 1;
 constexpr std::int64_t kCellsInAPaper = 2'000'000;
 
 // Cubic, so that most inputs are quick to run. Integers only, since rounding may vary by platform.
@@ -16,6 +16,12 @@ std::int64_t grow(Range range, std::int64_t step, std::int64_t steps) {
   const std::int64_t part = step * 1000 / steps, cube = part * part * part, span = range.high - range.low;
   const std::int64_t start = std::min<std::int64_t>(span, 4), rest = span - start;
   return range.low + start + rest / kWhole * cube + rest % kWhole * cube / kWhole;
+}
+
+bool is_cut_off(const Problem& problem, const Paper& paper) {
+  if (!keeps_rules(problem, paper)) return false;
+  const std::vector<Reply> replies = solve(problem, paper).replies;
+  return std::any_of(replies.begin(), replies.end(), [](const Reply& reply) { return !reply.found; });
 }
 
 // Where the statement gives no limit, a modest one stands in.
@@ -102,7 +108,11 @@ std::vector<Paper> Generator::edge_cases() const {
   Random random({seed_});
   for (Recipe recipe : kEdges) {
     recipe.size = fit({recipe.size[kLayer], recipe.size[kRow] + rim, recipe.size[kCol] + rim});
-    const Paper paper{std::vector(std::size_t(cases_.low), make_case(problem_, recipe, random))};
+    const auto make = [&] { return Paper{std::vector(std::size_t(cases_.low), make_case(problem_, recipe, random))}; };
+    Paper paper = make();
+    // Spare ends fall anywhere, and may join what was meant to be cut off.
+    const bool apart = !recipe.joined && recipe.ends == Ends::across && problem_.answer.none && !problem_.needs_route();
+    for (int attempt = 0; apart && attempt < 50 && !is_cut_off(problem_, paper); ++attempt) paper = make();
     if (is_legal(problem_, paper, progress_) && seen.insert(write_paper(problem_, paper)).second)
       papers.push_back(paper);
   }

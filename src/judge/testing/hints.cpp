@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <set>
 
 #include "judge/testing/compare.hpp"
 #include "judge/testing/mistakes.hpp"
@@ -37,9 +38,11 @@ Hint hint_from_ending(const Examiner& examiner, const Trial& failure) {
         "小数据没问题，说明程序太慢了。请用广度优先搜索（BFS），并且在入队时就标记访问过，不要等到出队。"};
   if (failure.verdict == Verdict::time_out || failure.verdict == Verdict::out_of_memory)
     return Phrase{
-        "Look for a loop that never ends. Is each cell marked as visited when it joins the queue? Is the front "
-        "of the queue removed?",
-        "找找有没有死循环：每一格入队时标记访问过了吗？队首出队了吗？"};
+        "A depth-first search that tries every route is too slow even here; use breadth-first search. If you do, look "
+        "for a loop that never ends: is each cell marked as visited when it joins the queue, and is the front of the "
+        "queue removed?",
+        "如果用的是回溯式的深度优先搜索（DFS），这么小的地图也会超时，请改用广度优先搜索（BFS）。"
+        "如果已经是 BFS，找找有没有死循环：每一格入队时标记访问过了吗？队首出队了吗？"};
   if (failure.verdict == Verdict::endless_output)
     return Phrase{"Look for a loop that prints and never ends. Does the program stop when the input does?",
                   "找找有没有一直在输出的死循环：输入读完以后，程序会停下来吗？"};
@@ -82,11 +85,21 @@ class Detective {
     return count([](const Trial& trial) { return !split(trial.run.output).empty(); }) == 0;
   }
 
+  // The same output each time, though the right ones differ.
+  [[nodiscard]] bool ignores_input() const {
+    std::set<std::string> answers;
+    for (const Trial& trial : examiner_.history()) answers.insert(trial.solution.text);
+    return answers.size() >= 4 &&
+           count([&](const Trial& trial) { return trial.run.output != failure_.run.output; }) == 0;
+  }
+
   Hint name_the_mistake() {
     if (is_large(examiner_, failure_))
       return Phrase{
-          "Small inputs work, so look at your array sizes: the grid, and the queue, which needs room for every cell.",
-          "小数据没问题，请检查数组是不是开小了：地图要够大，队列要能放下所有格子。"};
+          "Small inputs work, so look at your array sizes: the grid, and the queue, which needs room for every cell. "
+          "An array inside a function also needs its first values set.",
+          "小数据没问题，请检查数组是不是开小了：地图要够大，队列要能放下所有格子。"
+          "另外，函数里定义的数组要先初始化。"};
     for (const Mistake& mistake : usual_mistakes(problem_)) {
       if (!explains(mistake, failure_) || !explains_all(mistake)) continue;
       if (!put_to_the_test(mistake)) return {};
@@ -214,10 +227,18 @@ std::optional<Phrase> find_hint(Examiner& examiner, const Trial& failure, const 
   if (failure.verdict == Verdict::wrong)
     if (Hint hint = hint_from_text(failure, detective.always_silent(), uses_files)) return hint;
   if (Hint hint = detective.name_the_mistake()) return hint;
+  if (failure.verdict == Verdict::wrong && detective.ignores_input())
+    return Phrase{
+        "The program prints the same whatever the input. If it reads a file with freopen, take that line out, or give "
+        "the file's name: --files in.txt -",
+        "不管输入是什么，程序的输出都一样。如果它用 freopen 读文件，请删掉那一行，"
+        "或者给出文件名：--files in.txt -"};
   if (failure.run.ending != Run::Ending::signalled) return {};
   return Phrase{
-      "A crash usually comes from an index outside an array. Test that a cell is on the board before you read it.",
-      "程序崩溃多半是因为数组下标越界。要先判断格子在不在地图里，再去访问它。"};
+      "A crash usually comes from an index outside an array. Test that a cell is on the board before you read it. A "
+      "function that lacks its return can crash too; g++ -Wall finds those.",
+      "程序崩溃多半是因为数组下标越界。要先判断格子在不在地图里，再去访问它。"
+      "函数漏写 return 也会崩溃，编译时加上 -Wall 就能发现。"};
 }
 
 }  // namespace gridwave::judge

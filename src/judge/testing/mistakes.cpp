@@ -84,6 +84,32 @@ void add_bounds(const Problem& problem, std::vector<Mistake>& mistakes) {
                      "你的程序好像到不了最后一行或最后一列。是不是把 <= 写成了 <，或者数组开小了一格？"}));
 }
 
+// As by scanf("%c"): each line end is taken for a cell, `stray`, and pushes the rest along.
+Mistake reads_line_ends(const Problem& problem, char stray) {
+  return {{"Your program seems to read each line end as a cell. Use scanf(\" %c\") with a space, or cin, or read whole "
+           "rows.",
+           "你的程序好像把换行符也读成了格子。请写成 scanf(\" %c\")（注意空格），或者用 cin，或者整行读入。"},
+          [=](Paper paper, const Solution& right) {
+            Case& one = paper.cases.front();
+            for (std::int64_t row = one.size[kRow] - 1; row >= 0; --row)
+              one.cells.insert(one.index({0, row, 0}), 1, stray);
+            one.cells.resize(std::size_t(one.area()));
+            // Hardly any program looks at the cell where it starts.
+            one.cells.front() = problem.open.front();
+            return answer_as(problem, paper, right);
+          }};
+}
+
+void add_reading(const Problem& problem, std::vector<Mistake>& mistakes) {
+  const Layout& layout = problem.layout;
+  if (layout.style != Layout::Style::packed || layout.cases != Layout::Cases::one || layout.ndim != 2 ||
+      layout.lines.back().front() != Item::grid || problem.open.empty() || problem.wall.empty())
+    return;
+  // Which it counts as depends on whether the program tests for a wall or for an open cell.
+  for (const char stray : {problem.open.front(), problem.wall.front()})
+    mistakes.push_back(reads_line_ends(problem, stray));
+}
+
 Phrase lacks_move(Offset offset, std::size_t moves) {
   static const std::array<Phrase, 4> kWays = {{{"up", "上"}, {"down", "下"}, {"left", "左"}, {"right", "右"}}};
   for (std::size_t way = 0; way < kWays.size() && moves == kWays.size(); ++way)
@@ -147,6 +173,7 @@ std::vector<Mistake> usual_mistakes(const Problem& problem) {
   }
   if (!problem.layout.has(Item::grid) && problem.question <= Question::farthest) add_bounds(problem, mistakes);
   add_moves(problem, mistakes);
+  add_reading(problem, mistakes);
   return mistakes;
 }
 

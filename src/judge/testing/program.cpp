@@ -153,11 +153,13 @@ Program::Program(std::vector<std::string> words, const ProgramFiles& files)
 #ifdef __linux__
   ::prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
-  if (files.input.empty()) return;
+  if (files.input.empty() && files.output.empty()) return;
   folder_ = scratch_ / "run";
-  input_ = folder_ / files.input;
-  output_ = folder_ / files.output;
-  stdin_ = "/dev/null";
+  if (!files.output.empty()) output_ = folder_ / files.output;
+  if (!files.input.empty()) {
+    input_ = folder_ / files.input;
+    stdin_ = "/dev/null";
+  }
   // A word such as mine.py must still name its file from the other folder.
   std::error_code ignored;
   for (std::string& word : words_)

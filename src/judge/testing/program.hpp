@@ -18,7 +18,7 @@ struct Run {
   std::string output, errors;
 };
 
-// For a program that opens files in place of its standard input and output; empty otherwise.
+// For a program that opens files in place of its standard input and output; each is empty otherwise.
 struct ProgramFiles {
   std::string input, output;
 };

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "base/whole_file.hpp"
+#include "draw/subject.hpp"
 #include "formats/files.hpp"
 #include "judge/rules.hpp"
 #include "judge/testing/compare.hpp"
@@ -125,13 +126,18 @@ std::string draw_right_answer(const Problem& problem, const Trial& trial, Langua
   if (pictures.empty() || !pictures[0].field) return "";
   const Picture& picture = pictures[0];
 
-  const std::string drawn = drawing::terminal_text(picture, terminal);
+  // Scaled down, a drawing shows no single step.
+  std::string drawn;
+  if (drawing::Subject(picture).window().cols + 4 <= terminal.width) {
+    drawn = drawing::terminal_text(picture, {terminal.width, terminal.colour, language == Language::en});
+    if (language == Language::zh) drawn += "S 起点   G 终点   * 路线   数字：步数\n";
+  }
+  if (picture.routes.empty() && drawn.empty()) return "";
   if (picture.routes.empty())
     return tell(language, {"\nWhat can be reached, and in how many steps:\n", "\n能走到哪些格子（数字是步数）：\n"}) +
            drawn;
   const Route& route = picture.routes.front();
-  return tell(language,
-              {"\nA right route (steps: {}, cells: {}):\n", "\n一条正确的路线（{} 步，{} 格；S 是起点，G 是终点）：\n"},
+  return tell(language, {"\nA right route (steps: {}, cells: {}):\n", "\n一条正确的路线（{} 步，{} 格）：\n"},
               route.steps(), route.cells.size()) +
          drawn + list_cells(problem.layout, route, std::size_t(terminal.width));
 }
@@ -157,8 +163,8 @@ std::string report_success(const Outcome& outcome, Language language) {
       language, {"Passed: the program was right on all {} inputs tried.\n", "通过：试了 {} 组输入，程序全都答对了。\n"},
       outcome.passed);
   if (outcome.cut_short)
-    text += tell(language, {"Some inputs were left out to save time. To try them all, raise --seconds.\n",
-                            "为了节省时间，有些输入没有试。想全部试一遍，可以把 --seconds 调大。\n"});
+    text += tell(language, {"Some inputs were left out to save time. To try them all, raise --search-time.\n",
+                            "为了节省时间，有些输入没有试。想全部试一遍，可以把 --search-time 调大。\n"});
   return text;
 }
 

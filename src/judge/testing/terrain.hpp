@@ -9,13 +9,13 @@
 namespace gridwave::judge {
 
 enum class Terrain {
-  loops,    // a maze with several ways through
+  loops,  // a maze with several ways through
+  open,
   rooms,    // open floor, divided by walls with doors
   perfect,  // a maze with one way between any two cells
   spiral,
   scatter,  // walls at random, from few to many
   zigzag,   // one corridor that sweeps to and fro
-  open,
   solid,
   trap,  // open, but for one wall beside the far corner, which leads a depth-first search astray
 };

@@ -39,6 +39,8 @@ void write_test_data(const Problem& problem, const TestDataOptions& options) {
   const Generator generator(problem, std::uint64_t(options.seed), alive);
   const std::vector<Paper> edges = generator.edge_cases();
   const std::int64_t edge_count = std::min(std::int64_t(edges.size()), (options.count + 1) / 3);
+  // The last two are of the largest size: open floor, which fills a queue, and a maze.
+  const std::int64_t steps = std::max<std::int64_t>(options.count - edge_count - 1, 1);
   prepare_folder(options);
 
   std::set<std::string> seen;  // only short inputs are likely to repeat
@@ -50,7 +52,7 @@ void write_test_data(const Problem& problem, const TestDataOptions& options) {
     for (std::int64_t attempt = 0; attempt < 20 && (attempt == 0 || !is_new(input)); ++attempt) {
       paper = number < edge_count
                   ? edges[std::size_t(number)]
-                  : generator.grown(number + 1 - edge_count, options.count - edge_count,
+                  : generator.grown(std::min(number + 1 - edge_count, steps), steps,
                                     std::uint64_t(options.count - 1 - number + attempt * (options.count + 1)));
       input = write_paper(problem, paper);
     }

@@ -16,7 +16,7 @@ struct TestDataOptions {
   Progress progress = {};
 };
 
-// Edge cases fill up to a third of the files. The rest grow, and the last is of the largest size.
+// Edge cases fill up to a third of the files. The rest grow, and the last two are of the largest size.
 void write_test_data(const Problem& problem, const TestDataOptions& options);
 
 }  // namespace gridwave::judge

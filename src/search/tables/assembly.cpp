@@ -9,14 +9,15 @@
 
 namespace gridwave::tables {
 
-void require_room(const Layout& layout, std::uint64_t goals, const std::optional<std::filesystem::path>& out) {
-  if (out) return require_disk(file_size(layout, goals), *out);
-  require_memory(nbytes(layout, goals));
-}
-
-Assembly::Assembly(Plan plan, std::optional<std::filesystem::path> out)
-    : plan_(std::make_shared<const Plan>(std::move(plan))), out_(std::move(out)), present_(plan_->goals.size()) {
-  require_room(plan_->layout, plan_->goals.size(), out_);
+Assembly::Assembly(Layout layout, std::optional<std::vector<Cell>> goals, std::optional<std::filesystem::path> out,
+                   const Progress& progress)
+    : out_(std::move(out)) {
+  const Grid grid = layout.steps->grid();
+  const std::size_t count = goals ? goals->size() : grid.open_count();
+  out_ ? require_disk(file_size(layout, count), *out_) : require_memory(nbytes(layout, count));
+  plan_ = std::make_shared<const Plan>(
+      Plan::make(std::move(layout), goals ? std::move(*goals) : grid.open_cells(), progress));
+  present_.resize(count);
   if (out_) {
     file_.emplace(*out_).write_at(0, plan_->head);
   } else {

@@ -9,13 +9,12 @@
 
 namespace gridwave::tables {
 
-// An error if tables for that many goals will not fit in the file, or else in memory.
-void require_room(const Layout& layout, std::uint64_t goals, const std::optional<std::filesystem::path>& out);
-
 class Assembly {
  public:
-  // Refuses what will not fit. If the assembly is dropped unfinished, no file is changed.
-  Assembly(Plan plan, std::optional<std::filesystem::path> out);
+  // No goals stand for every open cell; those are not listed until their tables are known to fit.
+  // If the assembly is dropped unfinished, no file is changed.
+  Assembly(Layout layout, std::optional<std::vector<Cell>> goals, std::optional<std::filesystem::path> out,
+           const Progress& progress);
 
   [[nodiscard]] const std::shared_ptr<const Plan>& plan() const { return plan_; }
 

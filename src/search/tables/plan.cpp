@@ -122,8 +122,7 @@ Grid take_grid(std::string_view& rest, const Shape& shape, const Header& header,
               {.layers = (header.wrap & 4) != 0, .rows = (header.wrap & 2) != 0, .cols = (header.wrap & 1) != 0});
   if (header.has_world != 0) grid = grid.with_world({header.resolution, {header.origin_x, header.origin_y}});
   if (header.cost_width == 0) return grid;
-  if (header.real_costs != 0)
-    return grid.with_real_costs(take_values<double>(rest, shape.size(), header.cost_width, pulse));
+  if (header.real_costs != 0) return grid.with_costs(take_values<double>(rest, shape.size(), header.cost_width, pulse));
   return grid.with_costs(take_values<std::int64_t>(rest, shape.size(), header.cost_width, pulse));
 }
 

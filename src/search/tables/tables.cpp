@@ -20,7 +20,7 @@ bool processor_counts_bits() {
 
 Tables build_tables(const Grid& grid, std::vector<Cell> goals, const Moves& moves, const TablesOptions& options) {
   const Progress waiting = standing_at(options.progress, 0, goals.size());
-  tables::Assembly assembly(tables::Plan::make({grid, moves, waiting}, std::move(goals), waiting), options.out);
+  tables::Assembly assembly({grid, moves, waiting}, std::move(goals), options.out, waiting);
   assembly.fill(options.threads, options.progress);
   return assembly.finish();
 }
@@ -68,17 +68,6 @@ Tables::Tables(std::shared_ptr<const TablesData> data)
                  [](const Move& move) { return move.offset; });
 }
 
-std::vector<Cell> Tables::all_goals(const Grid& grid) {
-  return reporting_out_of_memory([&] {
-    std::vector<Cell> goals;
-    goals.reserve(grid.open_count());
-    const auto open = grid.open();
-    for (std::size_t cell = 0; cell < open.size(); ++cell)
-      if (open[cell] != 0) goals.push_back(grid.shape().cell(cell));
-    return goals;
-  });
-}
-
 std::uint64_t Tables::nbytes_for(const Grid& grid, std::size_t goals, const Moves& moves, const Progress& progress) {
   return reporting_out_of_memory([&] { return tables::nbytes({grid, moves, progress}, goals); });
 }
@@ -109,7 +98,7 @@ void Tables::save(const std::filesystem::path& path, const Progress& progress) c
   file.commit();
 }
 
-std::span<const Cell> Tables::goals() const { return data_->plan->goals; }
+const std::vector<Cell>& Tables::goals() const { return data_->plan->goals; }
 const Grid& Tables::grid() const { return data_->plan->layout.steps->grid(); }
 const Moves& Tables::moves() const { return data_->plan->layout.steps->moves(); }
 

@@ -47,12 +47,15 @@ int main(int argc, char** argv) {
   mistake = argv[1];
   if (argc > 2) order = argv[2];
   if (makes("uses-files") && !(std::freopen("maze.in", "r", stdin) && std::freopen("maze.out", "w", stdout))) return 0;
+  if (makes("reads-a-file") && !std::freopen("maze.in", "r", stdin)) return 0;
   if (makes("prompts")) std::printf("Enter the maze: ");
   if (std::scanf("%d%d", &rows, &cols) != 2) return 3;
   if (makes("swaps")) std::swap(rows, cols);
   if (makes("small-array")) rows = std::min(rows, 39);
-  for (int row = 0; row < rows; ++row)
-    if (std::scanf("%63s", maze[row]) != 1) break;
+  for (int row = 0; row < rows; ++row) {
+    for (int col = 0; makes("reads-line-ends") && col < cols; ++col) maze[row][col] = char(std::getchar());
+    if (!makes("reads-line-ends") && std::scanf("%63s", maze[row]) != 1) break;
+  }
   if (makes("depth-first"))
     depth_first(0, 0, 1);
   else

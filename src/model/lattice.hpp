@@ -3,7 +3,7 @@
 
 #include "gridwave/moves.hpp"
 
-namespace gridwave::drawing {
+namespace gridwave {
 
 // The hexagonal ones are named as their moves are.
 enum class Lattice { square, axial, odd_rows, even_rows, odd_cols, even_cols };
@@ -30,4 +30,4 @@ inline Lattice lattice_of(const Moves& moves) {
   return lattice;
 }
 
-}  // namespace gridwave::drawing
+}  // namespace gridwave

@@ -1,0 +1,61 @@
+#include "board.hpp"
+
+#include <fmt/format.h>
+
+#include <climits>
+
+#include "command.hpp"
+#include "console.hpp"
+#include "formats/ends/ends.hpp"
+
+namespace gridwave::cli {
+namespace {
+
+Cell parse_cell(const std::string& text, const Grid& grid, bool world) {
+  const std::vector<std::string> parts = split_at_commas(text);
+  const bool flat = grid.shape().ndim() == 2;
+  if (int(parts.size()) != grid.shape().ndim()) {
+    const char* form = flat ? "ROW,COL" : "LAYER,ROW,COL";
+    throw Error(fmt::format("expected {}, found {}", world ? "X,Y in metres" : form, quote(text)));
+  }
+  if (world) return grid.cell_at({Number::parse(parts[0]).real(), Number::parse(parts[1]).real()});
+  std::vector<int> at;
+  for (const std::string& part : parts) {
+    const Number number = Number::parse(part);
+    if (!number.is_integer())
+      throw Error(fmt::format("a cell is whole numbers, found {}{}", quote(text),
+                              grid.world() ? "; for metres add --world" : ""));
+    if (number < INT_MIN || number > INT_MAX)
+      throw Error(fmt::format("{} is outside the {} grid", quote(text), to_string(grid.shape())));
+    at.push_back(int(number.integer()));
+  }
+  const Cell cell = flat ? Cell(at[0], at[1]) : Cell(at[0], at[1], at[2]);
+  return grid.shape().cell(grid.shape().index(cell));  // index() refuses a cell outside
+}
+
+}  // namespace
+
+std::vector<std::string> split_at_commas(const std::string& text) {
+  const std::string list = std::string(trim(text, " ()[]")) + ",";
+  std::vector<std::string> parts;
+  for (std::size_t first = 0; first < list.size(); first = list.find(',', first) + 1)
+    parts.emplace_back(trim(std::string_view(list).substr(first, list.find(',', first) - first)));
+  return parts;
+}
+
+Cell Board::cell(const std::string& option, const std::string& text) const {
+  return naming(option, [&] { return parse_cell(text, grid, world); });
+}
+
+std::string Board::why_closed(Cell cell) const {
+  if (map.grid.is_open(cell)) return name(cell) + " is within --radius of a wall";
+  return name(cell) + (grid.world() ? " is a wall, or unknown space without --unknown open" : " is a wall");
+}
+
+void Board::seal_outside(const std::vector<Cell>& ends) {
+  formats::Notes said;
+  grid = formats::seal_outside(map, grid, ends, said, progress("finding the margin"));
+  notes(said);
+}
+
+}  // namespace gridwave::cli

@@ -1,0 +1,35 @@
+// A map as the options leave it, and places on it as the user writes them.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/map.hpp"
+#include "formats/write/units.hpp"
+#include "gridwave/draw.hpp"
+
+namespace gridwave::cli {
+
+struct Board {
+  formats::Map map;  // as it was read
+  Grid grid;         // the one to search: wrapped, and with its walls grown by the radius
+  Moves moves;
+  bool world;  // the user speaks in metres
+
+  // From "R,C" or "L,R,C", or "X,Y" in metres. An error names the option that gave the text.
+  [[nodiscard]] Cell cell(const std::string& option, const std::string& text) const;
+  [[nodiscard]] Number in_cells(Number length) const { return world ? Number(grid.in_cells(length.real())) : length; }
+  [[nodiscard]] formats::Units units() const { return world ? formats::Units(grid) : formats::Units(); }
+  // For messages: "(2, 3)", and for a cell that is not open, "(2, 3) is a wall" or whatever else closed it.
+  [[nodiscard]] std::string name(Cell cell) const { return "(" + units().place(cell, ", ") + ")"; }
+  [[nodiscard]] std::string why_closed(Cell cell) const;
+  [[nodiscard]] Picture picture() const { return {.grid = grid, .moves = moves, .world = world}; }
+
+  // Keeps routes between these cells from going round the outside of a pictured maze.
+  void seal_outside(const std::vector<Cell>& ends);
+};
+
+// The numbers in "3,4" or "(3, 4)".
+std::vector<std::string> split_at_commas(const std::string& text);
+
+}  // namespace gridwave::cli
