@@ -1,6 +1,6 @@
 # The build reads this file too: the module takes its keywords, defaults and docstrings from here.
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, SupportsIndex, final
 
 import numpy as np
