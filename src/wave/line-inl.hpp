@@ -199,26 +199,32 @@ HWY_INLINE V blocks_from(D d, V low, V high) {
   }
 }
 
-// In each lane, the lesser of the labels `Gap` lanes to its left and right.
+// In each lane, the label `Gap` lanes to its right, or to its left if that is negative.
 template <int Gap, Lanewise L>
-HWY_INLINE L beside(const L& line) {
+HWY_INLINE L slid(const L& line) {
   constexpr int kLane = int(sizeof(typename L::Lane)), kBytes = Gap * kLane, kBlocks = L::kLanes * kLane / 16;
   const auto far = hn::Set(L::d, kFar<typename L::Lane>);
   L result;
   GRIDWAVE_UNROLL for (int i = 0; i < L::kParts; ++i) {
     const auto here = line.part[i];
-    auto left = i > 0 ? line.part[i - 1] : far, right = i + 1 < L::kParts ? line.part[i + 1] : far;
-    if constexpr (kBlocks > 1) {
-      left = blocks_from<kBlocks - 1>(L::d, left, here);
-      right = blocks_from<1>(L::d, here, right);
+    const int next = Gap > 0 ? i + 1 : i - 1;
+    auto moved = next >= 0 && next < L::kParts ? line.part[next] : far;
+    if constexpr (Gap > 0) {
+      if constexpr (kBlocks > 1) moved = blocks_from<1>(L::d, here, moved);
+      if constexpr (kBytes < 16) moved = hn::CombineShiftRightBytes<kBytes>(L::d, moved, here);
+    } else {
+      if constexpr (kBlocks > 1) moved = blocks_from<kBlocks - 1>(L::d, moved, here);
+      if constexpr (kBytes > -16) moved = hn::CombineShiftRightBytes<16 + kBytes>(L::d, here, moved);
     }
-    if constexpr (kBytes < 16) {
-      left = hn::CombineShiftRightBytes<16 - kBytes>(L::d, here, left);
-      right = hn::CombineShiftRightBytes<kBytes>(L::d, right, here);
-    }
-    result.part[i] = hn::Min(left, right);
+    result.part[i] = moved;
   }
   return result;
+}
+
+// In each lane, the lesser of the labels `Gap` lanes to its left and right.
+template <int Gap, Lanewise L>
+HWY_INLINE L beside(const L& line) {
+  return min(slid<-Gap>(line), slid<Gap>(line));
 }
 
 // A vector of blocks that lie `stride` lanes apart.

@@ -1,5 +1,7 @@
 #include "wave/stencil.hpp"
 
+#include "model/move_names.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -40,12 +42,22 @@ std::optional<Families> families_of(std::span<const Move> moves) {
   return families;
 }
 
+// Whether the moves are those of a named lattice of hexagons, in any order and at any one price.
+bool are_hexes(std::span<const Move> moves, Lattice lattice) {
+  constexpr const char* kNames[] = {"", "hex-axial", "hex-odd-r", "hex-even-r", "hex-odd-q", "hex-even-q"};
+  std::vector<Move> named = moves_called(kNames[int(lattice)]).value();
+  for (Move& move : named) move.price = moves[0].price;
+  return moves[0].price > 0 && std::is_permutation(moves.begin(), moves.end(), named.begin(), named.end());
+}
+
 }  // namespace
 
 std::optional<Stencil> Stencil::of(const Steps& steps) {
   const Shape& shape = steps.shape();
   if (steps.grid().wrap() != Wrap{} || !worth_tiling(shape)) return std::nullopt;
   const std::span<const Move> moves = steps.moves().list();
+  if (const Lattice lattice = lattice_of(steps.moves()); lattice != Lattice::square && are_hexes(moves, lattice))
+    return Stencil{.pattern = Pattern::hex, .lattice = lattice};
   const std::optional<Families> families = families_of(moves);
   if (!families) return std::nullopt;
   const Family straight = (*families)[kStraightLength], diagonal = (*families)[kDiagonalLength];

@@ -3,15 +3,17 @@
 
 #include <optional>
 
+#include "model/lattice.hpp"
 #include "model/steps.hpp"
 
 namespace gridwave {
 
-// Each looks the same along rows and columns, so one sweep serves a tile and its transpose.
+// All but `hex` look the same along rows and columns, so one sweep serves a tile and its transpose.
 enum class Pattern {
   four,
   king,    // eight neighbours at one price, cutting corners
   octile,  // eight neighbours with two prices, or with strict corners
+  hex,     // swept as `four` across its lines of hexagons
   knight,
   horse,
 };
@@ -23,6 +25,7 @@ struct Stencil {
   // Moves of the set that have the first price and the diagonal one.
   int straight_move = 0, diagonal_move = 0;
   bool strict = false;
+  Lattice lattice = Lattice::square;
 
   // Nothing if the grid and moves need the plain engine. In 3-D only `six` has a stencil: `four`,
   // with the same price between layers.

@@ -25,6 +25,8 @@ struct Ground {
   // Far for a wall and 0 elsewhere, so that max() with it blocks. `corners` is all 0 where
   // diagonal steps may cut corners.
   const T *walls, *corners;
+  // For hexagons, by how many half cells each line is pushed along.
+  const int* pushes = nullptr;
 };
 
 // A step is paid for once: on entering a cell or, by a wave that runs `Backward`, on leaving it,
@@ -47,6 +49,12 @@ HWY_INLINE L slant(const L& labels, const Ground<T>& ground, int from, int to) {
   return enter<Backward>(max(moved, L::load(ground.corners, from)), ground.diagonal, ground, to);
 }
 
+// A hexagon touches two in the next line: the one in its own lane, and one to the side.
+template <Lanewise L, class T>
+HWY_INLINE L touching(const L& labels, const Ground<T>& ground, int from, int to) {
+  return min(labels, ground.pushes[to] > ground.pushes[from] ? slid<1>(labels) : slid<-1>(labels));
+}
+
 // One direction of a pass.
 template <Lanewise L, Pattern P, bool Backward>
 class Front {
@@ -59,6 +67,7 @@ class Front {
   HWY_INLINE void advance(T* lines, const Ground<T>& ground, int behind, int at) {
     L from = leave<Backward>(last_, ground.straight, behind);
     if constexpr (P == Pattern::king) from = min(from, beside<1>(from));
+    if constexpr (P == Pattern::hex) from = touching(from, ground, behind, at);
     if constexpr (leaps_in(P)) {
       const L wide = beside<2>(from), narrow = beside<1>(from);
       from = min(leaping_, wide);
@@ -83,8 +92,8 @@ constexpr bool kUnrolls = Line<T>::kParts*(P == Pattern::four ? 1 : 2) <= 2 && P
 template <class T, Pattern P, bool Backward>
 HWY_NOINLINE void pass(T* lines, const Ground<T>& shared) {
   constexpr int kLast = kSide - 1;
-  // Both fronts fit in one, where a line is a single vector and must slide.
-  constexpr bool kMirrored = P != Pattern::four && sizeof(T) == 2 && Line<T>::kParts == 1;
+  // Both fronts fit in one, where a line is a single vector and must slide both ways.
+  constexpr bool kMirrored = P != Pattern::four && P != Pattern::hex && sizeof(T) == 2 && Line<T>::kParts == 1;
   using L = std::conditional_t<kMirrored, MirroredLines<T>, Line<T>>;
   // A copy, which no store to the lines can change.
   const Ground<T> ground = shared;
@@ -112,7 +121,11 @@ HWY_NOINLINE bool improvable(const T* lines, const Ground<T>& ground) {
   const auto check = [&](int at) GRIDWAVE_LAMBDA {
     L best = min(from(at - 1), from(at + 1));
     if constexpr (P == Pattern::king) best = min(best, beside<1>(min(best, from(at))));
-    if constexpr (P == Pattern::octile) best = min(best, beside<1>(from(at)));
+    if constexpr (P == Pattern::octile || P == Pattern::hex) best = min(best, beside<1>(from(at)));
+    if constexpr (P == Pattern::hex) {
+      if (at > 0) best = min(best, touching(from(at - 1), ground, at - 1, at));
+      if (at < kSide - 1) best = min(best, touching(from(at + 1), ground, at + 1, at));
+    }
     if constexpr (leaps_in(P)) {
       const L two_away = min(from(at - 2), from(at + 2));
       best = min(beside<2>(P == Pattern::horse ? min(best, two_away) : best), beside<1>(two_away));
@@ -136,17 +149,32 @@ HWY_NOINLINE bool improvable(const T* lines, const Ground<T>& ground) {
   return any_bits(gains);
 }
 
+// How to solve a tile. A turn is 0 along its rows, and 1 along its columns.
 template <class T>
 struct Sweeps {
-  void (*pass)(T*, const Ground<T>&);
+  void (*pass[2])(T*, const Ground<T>&);
   bool (*improvable)(const T*, const Ground<T>&);
+  // The turn in which to look for an improvement, before a pass in each turn.
+  int checked[2];
+  // A tile with nothing in the way needs no looking.
+  bool is_direct;
 };
 
 template <class T, bool Backward, Pattern P = Pattern::four>
-Sweeps<T> sweeps_for(Pattern pattern) {
+Sweeps<T> sweeps_for(const Stencil& stencil) {
   if constexpr (P != Pattern::horse)
-    if (pattern != P) return sweeps_for<T, Backward, static_cast<Pattern>(static_cast<int>(P) + 1)>(pattern);
-  return {pass<T, P, Backward>, improvable<T, P, Backward>};
+    if (stencil.pattern != P) return sweeps_for<T, Backward, static_cast<Pattern>(static_cast<int>(P) + 1)>(stencil);
+  Sweeps<T> sweeps{{pass<T, P, Backward>, pass<T, P, Backward>},
+                   improvable<T, P, Backward>,
+                   {0, 1},
+                   P != Pattern::hex && !leaps_in(P)};
+  if constexpr (P == Pattern::hex) {
+    // Only the turn that runs along the lines of hexagons sees their slanted steps.
+    const int along = staggers_cols(stencil.lattice) ? 1 : 0;
+    sweeps.pass[1 - along] = pass<T, Pattern::four, Backward>;
+    sweeps.checked[1 - along] = along;
+  }
+  return sweeps;
 }
 
 }  // namespace gridwave::HWY_NAMESPACE

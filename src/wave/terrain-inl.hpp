@@ -29,6 +29,8 @@ class Terrain {
     bool clear;
     // Strict corners allow no diagonal step here.
     bool cramped;
+    // Its first line of hexagons is an odd one.
+    bool odd;
   };
 
   Terrain(const Steps& steps, const Scale& scale, const Stencil& stencil, const Tiling& tiling)
@@ -49,6 +51,7 @@ class Terrain {
     std::fill_n(flat_.diagonal, kTileCells, codec.lane(scale.largest_step()));
     std::fill_n(flat_.walls, kTileCells, T(0));
     along_[0] = along_[1] = {flat_.straight, flat_.diagonal, flat_.walls, flat_.walls};
+    for (int line = 0; line <= kSide; ++line) pushes_[line] = half_cells_pushed(stencil.lattice, line);
   }
 
   // Returns whether steps are to be paid for on leaving a cell. With one cost everywhere the
@@ -75,6 +78,7 @@ class Terrain {
         along_[turn] = derive(plane, derived_[turn]);
       }
     }
+    if (stencil_.pattern == Pattern::hex) along_[0].pushes = along_[1].pushes = pushes_ + int(facts.odd);
     return facts;
   }
   // The ground along the rows for 0, and along the columns for 1.
@@ -124,7 +128,8 @@ class Terrain {
         std::uint8_t(int(place.row > 0) | int(place.col > 0) << 1 | int(place.row + 1 < tiling_.real.rows) << 2 |
                      int(place.col + 1 < tiling_.real.cols) << 3),
         uniform_ && std::count(open, open + kSide, 0xFFFF) == kSide,
-        stencil_.strict && std::adjacent_find(open, open + kSide, hold_a_square) == open + kSide};
+        stencil_.strict && std::adjacent_find(open, open + kSide, hold_a_square) == open + kSide,
+        (staggers_cols(stencil_.lattice) ? corner.col : corner.row) % 2 != 0};
     if (facts.clear) return facts;
 
     const auto copy = [&](const auto* from) HWY_ATTR {
@@ -155,6 +160,7 @@ class Terrain {
 
   Planes flat_, derived_[2];
   Ground<T> along_[2];
+  int pushes_[kSide + 1];
   const Grid& grid_;
   Tiling tiling_;
   Stencil stencil_;

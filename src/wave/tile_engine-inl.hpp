@@ -33,7 +33,7 @@ class TileEngine final : public Engine {
   TileEngine(const Steps& steps, const Scale& scale, const Stencil& stencil)
       : terrain_(steps, scale, stencil, Tiling(steps.shape(), Seam)),
         steps_(steps),
-        pattern_(stencil.pattern),
+        stencil_(stencil),
         tiling_(steps.shape(), Seam),
         across_(Tile(tiling_.padded.cols)),
         seams_(tiling_.padded.size() * 2 * Seam * kSide, Fill::zeros),
@@ -47,7 +47,7 @@ class TileEngine final : public Engine {
       if (seed.label <= query.limit) plant(seed);
       pulse.advance();
     }
-    Budget budget(steps_, scale, pattern_, sizeof(T));
+    Budget budget(steps_, scale, stencil_.pattern, sizeof(T));
     const std::size_t most = steering_ ? 1 : Agenda::kLargestBatch;
     for (auto batch = agenda_.next_batch(most); !batch.empty(); batch = agenda_.next_batch(most)) {
       if (steering_ && agenda_.now() >= steering_->enough()) break;
@@ -102,8 +102,8 @@ class TileEngine final : public Engine {
     labels_->limit = labels_->codec.lane(query.limit);
     on_leaving_ = terrain_.face(query.direction);
     const auto sweeps = on_leaving_ ? sweeps_for<T, true> : sweeps_for<T, false>;
-    sweeps_ = sweeps(pattern_);
-    straight_sweeps_ = sweeps(Pattern::four);
+    sweeps_ = sweeps(stencil_);
+    straight_sweeps_ = sweeps(Stencil());
     buckets_ = Buckets(scale, scale.plus(scale.largest_step(), scale.largest_step()));
     if (!query.goals.empty()) steering_.emplace(steps_, scale, query, tiling_, *labels_);
   }
@@ -173,20 +173,22 @@ class TileEngine final : public Engine {
     T* const lines[] = {rows, columns_};
     // With nothing in the way, each route can run along its seam, which arrives solved, and then
     // head steadily away from it. One pass each way is then enough.
-    const bool direct = facts.clear && Seam == 1;
+    const bool direct = facts.clear && sweeps.is_direct;
+    const auto is_unsolved = [&](int turn) GRIDWAVE_LAMBDA {
+      return !direct && sweeps.improvable(lines[sweeps.checked[turn]], terrain_.along(sweeps.checked[turn]));
+    };
     int passes = 0;
     if (bring_in(tile, 0, rows) || disturbed) {
-      sweeps.pass(rows, terrain_.along(0));
+      sweeps.pass[0](rows, terrain_.along(0));
       ++passes;
     }
     transpose(rows, columns_);
-    bool unsolved =
-        bring_in(tile, 1, columns_) || disturbed || (!direct && sweeps.improvable(columns_, terrain_.along(1)));
+    bool unsolved = bring_in(tile, 1, columns_) || disturbed || is_unsolved(1);
     for (int turn = 1; unsolved; ++passes) {
-      sweeps.pass(lines[turn], terrain_.along(turn));
+      sweeps.pass[turn](lines[turn], terrain_.along(turn));
       transpose(lines[turn], lines[turn ^ 1]);
       turn ^= 1;
-      unsolved = !direct && sweeps.improvable(lines[turn], terrain_.along(turn));
+      unsolved = is_unsolved(turn);
     }
     return passes;
   }
@@ -285,7 +287,7 @@ class TileEngine final : public Engine {
   alignas(64) T columns_[kTileCells], gains_[kTileCells];
   Terrain<T> terrain_;
   const Steps& steps_;
-  Pattern pattern_;
+  Stencil stencil_;
   Tiling tiling_;
   Tile across_;
   AlignedBuffer<T> seams_;

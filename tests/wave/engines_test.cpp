@@ -77,6 +77,23 @@ TEST_P(Engines, TerrainIsRightWhetherOrNotATileFitsInBytes) {
     }
 }
 
+TEST_P(Engines, HexagonsAreRightInTilesThatStartOnOddAndEvenLines) {
+  oracle::Dice dice(3);
+  for (const char* name : {"hex-axial", "hex-odd-r", "hex-even-r", "hex-odd-q", "hex-even-q"})
+    for (const double dearest : {1.0, 9.0, 9999.0, 2.5}) {
+      std::vector<double> costs(std::size_t{47} * 48);
+      for (double& cost : costs) cost = dice.percent(50) ? 1 : dearest;
+      const Grid grid = oracle::make_grid({47, 48}, oracle::Layout::clutter, dice).with_costs(costs);
+      const Moves moves = Moves::named(name);
+      const oracle::Graph graph(grid, moves);
+      const Cell source = oracle::random_open_cell(grid, dice);
+      for (const FieldOptions& options : {FieldOptions{}, FieldOptions{.toward = true}})
+        EXPECT_EQ(oracle::FieldCheck(graph, {source}, options).distance_fault(distances(grid, source, moves, options)),
+                  "")
+            << name << dearest;
+    }
+}
+
 TEST_P(Engines, AMazeIsRightAfterTheKernelGivesUp) {
   oracle::Dice dice(1);
   const Grid maze = oracle::make_grid({151, 151}, oracle::Layout::maze, dice);
@@ -116,7 +133,8 @@ TEST(Kernel, FinishesTheMovesItClaimsAndGivesUpOnAMaze) {
   };
   oracle::Dice dice(1);
   for (const Kernel& kernel : supported_kernels()) {
-    for (const char* name : {"four", "king", "octile", "octile/any", "knight", "horse"})
+    for (const char* name :
+         {"four", "king", "octile", "octile/any", "knight", "horse", "hex-axial", "hex-odd-r", "hex-even-q"})
       EXPECT_EQ(outcome(kernel, board(200, 200), name), Engine::Outcome::done) << name;
     EXPECT_EQ(outcome(kernel, Grid(Shape(20, 40, 40)), "six"), Engine::Outcome::done);
     EXPECT_EQ(outcome(kernel, oracle::make_grid({151, 151}, oracle::Layout::maze, dice), "four"),
