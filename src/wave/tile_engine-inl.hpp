@@ -58,7 +58,7 @@ class TileEngine final : public Engine {
     }
     labels_->largest = largest_label();
     // A label this near the top might hide a neighbour's that did not fit.
-    const T room = T(kFar<T> - std::min(labels_->largest, labels_->limit));
+    const T room = T(kFar<T> - labels_->largest);
     return room > labels_->codec.lane(scale.largest_step()) ? Outcome::done : Outcome::too_narrow;
   }
 
@@ -275,11 +275,16 @@ class TileEngine final : public Engine {
     }
   }
 
+  // Of those within the limit, so that a field's type does not depend on what was left over.
   [[nodiscard]] T largest_label() const {
+    const L limit = L::all(labels_->limit);
     L largest = L::all(0);
     for (std::uint32_t slot = 1; slot < free_slot_; ++slot) {
       const T* const lines = labels_->lines(slot);
-      GRIDWAVE_UNROLL for (int i = 0; i < kSide; ++i) largest = max(largest, unless_equal(L::load(lines, i), L::far()));
+      GRIDWAVE_UNROLL for (int i = 0; i < kSide; ++i) {
+        const L line = L::load(lines, i);
+        largest = max(largest, where_equal(line, min(line, limit)));
+      }
     }
     return greatest(largest);
   }

@@ -49,7 +49,7 @@ class TileLabels final : public Labels {
   void read(Index first, std::span<Label> out) const override;
   void read(Index first, std::span<std::uint32_t> out) const override;
   [[nodiscard]] bool read_block(const LabelBlock& block) const override;
-  [[nodiscard]] Label ceiling() const override { return codec.label(std::min(largest, limit)); }
+  [[nodiscard]] Label ceiling() const override { return codec.label(largest); }
 
   // Tiles are stored in the order they are touched. Slot 0 is the blank that stands for the others.
   [[nodiscard]] std::uint32_t& slot(Tile tile) { return slots_[tile]; }

@@ -94,6 +94,12 @@ TEST_P(Engines, HexagonsAreRightInTilesThatStartOnOddAndEvenLines) {
     }
 }
 
+TEST_P(Engines, CellsBeyondTheLimitDoNotWidenTheType) {
+  const Grid grid = board(20, 20).with_costs(std::vector<std::int64_t>(400, 4'000'000'000));
+  EXPECT_EQ(distances(grid, {9, 9}, {}, {.limit = 3'000'000'000}).type(), Field::Type::int32);
+  EXPECT_EQ(distances(grid, {9, 9}, {}, {.limit = 4'000'000'000}).type(), Field::Type::int64);
+}
+
 TEST_P(Engines, AMazeIsRightAfterTheKernelGivesUp) {
   oracle::Dice dice(1);
   const Grid maze = oracle::make_grid({151, 151}, oracle::Layout::maze, dice);
