@@ -64,7 +64,7 @@ struct Times {
   double yardstick, ours, floor;
 };
 
-Times race(const baseline::Map& original, const Kind& kind) {
+Times time_kind(const baseline::Map& original, const Kind& kind) {
   const baseline::Map map = cells_for(original, kind);
   const std::vector<Cell> sources = random_open_cells(map, 8);
   gridwave::Search ours(grid_for(map, kind), gridwave::Moves::named(kind.moves));
@@ -91,7 +91,7 @@ void time_fields(const std::vector<Map>& maps) {
   std::vector<std::vector<double>> nanoseconds;
   for (const Map& map : maps) {
     std::vector<Times> all;
-    for (const Kind& kind : kKinds) all.push_back(race(map.cells, kind));
+    for (const Kind& kind : kKinds) all.push_back(time_kind(map.cells, kind));
     std::vector<double> row;
     std::vector<double>& ours = nanoseconds.emplace_back();
     for (const Times& times : all) {

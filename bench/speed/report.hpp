@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cmath>
 #include <cstdio>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,14 @@ double best_seconds(Work work, int runs = 3) {
     work();
     best = std::min(best, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
   }
+  return best;
+}
+
+// The contenders take turns, so that a noisy spell falls on them all.
+inline std::vector<double> race(const std::vector<std::function<void()>>& contenders, int rounds) {
+  std::vector<double> best(contenders.size(), HUGE_VAL);
+  for (int round = 0; round < rounds; ++round)
+    for (std::size_t i = 0; i < best.size(); ++i) best[i] = std::min(best[i], best_seconds(contenders[i], 1));
   return best;
 }
 

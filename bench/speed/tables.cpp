@@ -1,7 +1,6 @@
 // Goal tables against the yardstick's bare BFS and plain 32-bit tables, on one core.
 #include <array>
 #include <cstring>
-#include <functional>
 #include <random>
 
 #include "parts.hpp"
@@ -47,14 +46,6 @@ std::vector<Lookup> random_lookups(const Tables& tables) {
     lookup = {std::uint32_t(random() % tables.size()), std::uint16_t(cell.row), std::uint16_t(cell.col)};
   }
   return lookups;
-}
-
-// The contenders take turns, so that a noisy spell falls on them all.
-std::vector<double> race(const std::vector<std::function<void()>>& contenders, int rounds) {
-  std::vector<double> best(contenders.size(), HUGE_VAL);
-  for (int round = 0; round < rounds; ++round)
-    for (std::size_t i = 0; i < best.size(); ++i) best[i] = std::min(best[i], best_seconds(contenders[i], 1));
-  return best;
 }
 
 // No lookup waits for another's answer, which suits plain tables best.

@@ -13,7 +13,8 @@ void time_threads(const std::vector<Map>& maps) {
     const std::vector sources(cells.begin(), cells.begin() + std::min<std::ptrdiff_t>(32, std::ssize(cells)));
     const std::vector starts(cells.begin() + 1, cells.end()), goals(cells.begin(), cells.end() - 1);
     const auto gain = [](auto batch) {
-      return best_seconds([&] { batch(1); }, 5) / best_seconds([&] { batch(2); }, 5);
+      const std::vector<double> seconds = race({[&] { batch(1); }, [&] { batch(2); }}, 5);
+      return seconds[0] / seconds[1];
     };
     table.add(map.name, {gain([&](int threads) { search.fields(sources, {}, threads); }),
                          gain([&](int threads) { search.routes(starts, goals, {}, threads); })});
