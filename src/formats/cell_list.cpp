@@ -7,6 +7,15 @@
 namespace gridwave::formats {
 namespace {
 
+// A spreadsheet's #N/A or #DIV/0! stands for a number that is missing, and starts no comment.
+std::size_t comment_start(std::string_view line) {
+  const std::size_t mark = std::min(line.find('#'), line.size());
+  std::string_view rest = line.substr(mark);
+  const std::string_view word = take_item(rest, kItemGaps);
+  const bool is_error = word == "#N/A" || word == "#NAME?" || (word.ends_with('!') && word != lower_case(word));
+  return is_error ? line.size() : mark;
+}
+
 // Blanks out comments, and a header such as "row,col". One in the wrong units is left to be refused.
 void drop_remarks(Text& text, bool world) {
   Lines lines(text.bytes);
@@ -15,7 +24,7 @@ void drop_remarks(Text& text, bool world) {
     const std::string_view start = trim(line, "\"");
     const bool header = first && (world ? starts_with_word(start, "x")
                                         : starts_with_word(start, "row") || starts_with_word(start, "layer"));
-    const std::string_view remark = line.substr(header ? 0 : std::min(line.find('#'), line.size()));
+    const std::string_view remark = line.substr(header ? 0 : comment_start(line));
     first = first && line[0] == '#';
     std::fill_n(text.bytes.begin() + (remark.data() - text.bytes.data()), remark.size(), ' ');
   }
@@ -38,7 +47,7 @@ Cell read_position(Scanner& scanner, const Text& text, const Grid& grid) {
   const std::int64_t line = scanner.line();
   const auto metres = [&] {
     const std::optional<Number> number = scanner.line() == line ? to_number(scanner.peek()) : std::nullopt;
-    if (!number) text.fail_at(line, "expected a place as x,y in metres");
+    if (!number) text.fail_at(line, "expected a place as x,y: two numbers, in metres");
     scanner.word("a number");
     return number->real();
   };
@@ -64,8 +73,15 @@ std::vector<Cell> read_cells(Input input, const Grid& grid, bool world, const Pr
   }
   drop_remarks(text, world);
   Pulse pulse(progress, std::uint64_t(std::count(text.bytes.begin(), text.bytes.end(), '\n')));
-  for (Scanner scanner(text); !scanner.at_end(); pulse.advance())
+  // Only brackets can show where one cell ends and the next begins on a line.
+  const bool bracketed = text.bytes.find_first_of(")]") != std::string::npos;
+  for (Scanner scanner(text); !scanner.at_end(); pulse.advance()) {
+    const std::int64_t line = scanner.line();
     cells.push_back(world ? read_position(scanner, text, grid) : read_cell(scanner, text, shape));
+    if (!bracketed && !scanner.at_end() && scanner.line() == line)
+      text.fail_at(line, "expected " + counted(shape.ndim(), "number") + " on this line, but there are more" +
+                             (world ? "; write decimals with a point" : ""));
+  }
   if (cells.empty()) text.fail("expected a cell a line, such as 0,0, but found none");
   return cells;
 }

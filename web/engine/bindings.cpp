@@ -95,7 +95,7 @@ val layout_of(const Grid& grid, const std::vector<Cell>& starts, const std::vect
                  {"goals", indexes_of(shape, goals)}});
 }
 
-val opened(formats::Map map, const std::string& name) {
+val opened(const formats::Map& map, const std::string& name) {
   if (!fits_page(map.grid.shape()))
     throw Error(name + " is " + to_string(map.grid.shape()) + ", and this page shows flat grids of up to " +
                 std::to_string(kMostCells) + " cells; use the gridwave command for it");
@@ -213,7 +213,7 @@ val answer(const val& question) {
 
 // A C++ exception would reach JavaScript without its message.
 template <val (*Question)(const val&)>
-val guarded(val argument) {
+val guarded(const val& argument) {
   try {
     return object({{"value", reporting_out_of_memory([&] { return Question(argument); })}});
   } catch (const std::exception& error) {
