@@ -64,7 +64,7 @@ class Search {
   std::vector<std::optional<Route>> routes(const std::vector<Cell>& starts, const std::vector<Cell>& goals,
                                            const RouteOptions& options = {}, int threads = 0);
 
-  /// The search keeps and owns them, after which a goal in another region is refused at once.
+  /// The search keeps them, and then refuses a goal in another region at once.
   const Regions& regions(const Progress& progress = {});
   /// Does now the work that makes later routes faster. Without this call, a search does it by
   /// itself once its routes have taken long enough to repay it.

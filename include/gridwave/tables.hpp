@@ -67,8 +67,8 @@ class Tables {
   static Tables load(const std::filesystem::path& path, const TablesLoadOptions& options = {});
   void save(const std::filesystem::path& path, const Progress& progress = {}) const;
 
-  /// From `cell` to goals()[goal]. Nothing for a wall or a cell that is cut off, which an optional
-  /// orders before every number: compare distance(...).value_or(LARGE).
+  /// From `cell` to goals()[goal]. Nothing for a wall or a cell that is cut off. An empty
+  /// optional is less than every number, so rank cells by distance(...).value_or(LARGE).
   [[nodiscard]] std::optional<Number> distance(std::size_t goal, Cell cell) const {
     const char* const from = table(goal);
     if (is_quick(cell)) [[likely]] {

@@ -162,7 +162,7 @@ class Route:
         """The sum of its steps, plus the start value of a field's source."""
     @property
     def cells(self) -> list[Cell]:
-        """In travel order, both ends included. It is the same list each time, so copy it to change it."""
+        """In travel order, both ends included. Changing the list does not change the route."""
     @property
     def steps(self) -> int:
         """The number of moves, one fewer than the cells."""
@@ -480,10 +480,10 @@ def load(
 ) -> Grid:
     """Reads a grid from a file, telling its format by its content.
 
-    In typed grids and arrays, `wall` lists the symbols or numbers that are walls, and with `costs`
-    the numbers are costs. In pictures, a pixel darker than `threshold` (0 to 255) is a wall, or with `invert` a
-    lighter one. In robot maps, `unknown` says what the unknown cells are. Whatever had to be
-    assumed or passed over, such as a title, is reported as a warning.
+    In typed grids and arrays, `wall` lists the symbols or numbers that are walls, and with `costs` the
+    numbers are costs. In pictures, a pixel darker than `threshold` (0 to 255) is a wall, or with
+    `invert` a lighter one. In robot maps, `unknown` says what the unknown cells are. Whatever had to
+    be assumed or passed over, such as a title, is reported as a warning.
     """
 
 def parse(

@@ -9,10 +9,10 @@ namespace {
 
 nb::list cell_list(const RouteObject& self) { return list_of(self.route.cells, from_place<Cell>); }
 
-// Kept, so that `route.cells[i]` in a loop does not make the list each time.
+// The tuples are kept, so that `route.cells[i]` in a loop does not make them each time.
 nb::object route_cells(RouteObject& self) {
   if (!self.cells.is_valid()) self.cells = cell_list(self);
-  return self.cells;
+  return checked(PySequence_List(self.cells.ptr()));
 }
 
 nb::object route_item(const RouteObject& self, nb::handle index) {

@@ -53,10 +53,10 @@ void add_index_axes(Scene& scene, const Layout& layout, int layer) {
 template <class Add>
 void each_metre_label(double low, double length, double gap, Add add) {
   constexpr double kFinest = 1e-6;
-  if (!(gap < 1e9)) return;
-  const double interval = double(round_interval(gap / kFinest)) * kFinest, first = std::ceil(low / interval) * interval;
-  for (int i = 0; first - low + i * interval <= length; ++i)
-    add(metres_text(first + i * interval), first - low + i * interval);
+  const double interval = double(round_interval(std::min(gap / kFinest, 1e18))) * kFinest;
+  const double first = std::max(std::ceil(low / interval) * interval - low, 0.0);
+  for (int i = 0; first + i * interval <= length && interval >= gap; ++i)
+    add(metres_text(low + first + i * interval), first + i * interval);
 }
 
 void add_metre_axes(Scene& scene, const Layout& layout) {

@@ -23,7 +23,9 @@ void read_values(const Subject& subject, std::size_t first, std::span<double> va
     std::array<Label, kRunLength> labels;
     field.labels->read(Index(first), std::span(labels).first(values.size()));
     for (std::size_t i = 0; i < values.size(); ++i)
-      values[i] = labels[i] == kUnreached ? -1 : field.scale.real(labels[i]) * subject.unit();
+      values[i] = labels[i] == kUnreached
+                      ? -1
+                      : std::min(field.scale.real(labels[i]) * subject.unit(), std::numeric_limits<double>::max());
     return;
   }
   const auto whole = picture.grid.costs();

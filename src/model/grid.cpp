@@ -119,8 +119,10 @@ Grid Grid::with_wrap(Wrap wrap) const {
 
 Grid Grid::with_world(World world) const {
   if (shape_.ndim() == 3) throw Error("only a flat grid can have positions in metres");
-  if (!(world.resolution > 0) || !std::isfinite(world.resolution + world.origin.x + world.origin.y))
-    throw Error("a world needs a positive resolution and a finite origin");
+  // Within these, no place or length overflows.
+  if (!(world.resolution >= 1e-9 && world.resolution <= 1e9 &&
+        std::abs(world.origin.x) + std::abs(world.origin.y) <= 1e15))
+    throw Error("a world needs a positive resolution from 1e-9 to 1e9 metres, and a finite origin within 1e15");
   Grid grid = *this;
   grid.world_ = world;
   return grid;

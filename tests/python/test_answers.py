@@ -217,3 +217,17 @@ def test_array_habits_on_a_field_point_to_asarray(attempt):
 def test_a_bare_array_is_asked_what_it_means():
     with pytest.raises(TypeError, match=r"Grid\(open=mask\)"):
         gw.Grid(np.ones((2, 2)))
+
+
+def test_changing_a_routes_list_leaves_the_route():
+    route = gw.route(gw.Grid(shape=(1, 2)), (0, 0), (0, 1))
+    route.cells.reverse()
+    assert route.cells == [(0, 0), (0, 1)]
+
+
+def test_a_world_of_any_allowed_scale_can_be_drawn(tmp_path):
+    for world in [(1e-9, (-4e14, 4e14)), (1e9, (0, 0))]:
+        gw.distances(gw.Grid(cost=[[1, 1e300]], world=world), (0, 0)).draw(tmp_path / "a.svg", world=True)
+        assert "metres 0" in (tmp_path / "a.svg").read_text()
+    with pytest.raises(ValueError, match="1e-9 to 1e9"):
+        gw.Grid(shape=(1, 1), world=(1e300, (0, 0)))
