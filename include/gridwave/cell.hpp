@@ -19,6 +19,7 @@ struct Cell {
   constexpr Cell(int r, int c) : row(r), col(c) {}
   constexpr Cell(int l, int r, int c) : layer(l), row(r), col(c), ndim(3) {}
   /// Row-major order.
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 mistakes the comparison with 0.
   friend constexpr auto operator<=>(const Cell&, const Cell&) = default;
 };
 
