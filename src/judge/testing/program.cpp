@@ -143,7 +143,8 @@ Program::Program(std::vector<std::string> words, const ProgramFiles& files)
     if (name.find('/') != std::string::npos && fs::path(name).lexically_normal() != fs::path(name).filename())
       throw Error("--files takes two file names with no folder, such as maze.in maze.out");
   std::string pattern = fs::absolute(fs::temp_directory_path() / "gridwave-XXXXXX").string();
-  if (::mkdtemp(pattern.data()) == nullptr) fail_to("make a scratch folder like " + pattern, errno);
+  const bool made = ::mkdtemp(pattern.data()) != nullptr;
+  if (const int number = errno; !made) fail_to("make a scratch folder like " + pattern, number);
   scratch_ = pattern;
   input_ = stdin_ = scratch_ / "stdin";
   output_ = stdout_ = scratch_ / "stdout";
@@ -177,7 +178,8 @@ int Program::start() const {
   arguments.push_back(nullptr);
   // A successful exec closes this pipe; a failed one sends its errno down it.
   std::array<int, 2> channel = {};
-  if (::pipe(channel.data()) != 0) fail_to("make a pipe", errno);
+  const bool piped = ::pipe(channel.data()) == 0;
+  if (const int number = errno; !piped) fail_to("make a pipe", number);
   for (const int end : channel) ::fcntl(end, F_SETFD, FD_CLOEXEC);
   const pid_t child = ::fork();
   int error = child < 0 ? errno : 0;
@@ -203,7 +205,8 @@ Run Program::run(const std::string& input, double seconds, std::uintmax_t most_o
   for (const fs::path& old : {input_, stdout_, stderr_, folder_})
     if (!old.empty()) fs::remove_all(old);
   if (!folder_.empty()) fs::create_directory(folder_);
-  if (!(std::ofstream(input_, std::ios::binary) << input << std::flush)) fail_to("write " + input_.string(), errno);
+  const bool written = bool(std::ofstream(input_, std::ios::binary) << input << std::flush);
+  if (const int number = errno; !written) fail_to("write " + input_.string(), number);
 
   Run run;
   const auto flooded = [&] { return printed() > most_output || size_or_zero(stderr_) > kMostErrors; };
