@@ -129,14 +129,14 @@ Command* parse_arguments(const Commands& commands, Words words) {
     explain_commands(commands, {first});
     return nullptr;
   }
-  std::string names;
+  std::vector<std::string> names;
   for (const auto& command : commands) {
     const std::string name = command->about().name;
     if (name == first) return parse_command(*command, {words.begin() + 1, words.end()}) ? command.get() : nullptr;
-    names += (names.empty() ? "" : ", ") + name;
+    names.push_back(name);
   }
   const std::string found = words.empty() ? "" : ", found " + quote(first);
-  throw Error("expected a command (" + names + ")" + found + "; see `gridwave --help`");
+  throw Error("expected a command (" + join(names, ", ") + ")" + found + "; see `gridwave --help`");
 }
 
 }  // namespace gridwave::cli

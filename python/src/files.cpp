@@ -1,3 +1,4 @@
+#include "base/strings.hpp"
 #include "cells.hpp"
 #include "gridwave/load.hpp"
 #include "objects.hpp"
@@ -16,10 +17,10 @@ std::string to_content(nb::handle text) {
 // Symbols, a number, or a list of numbers.
 std::string to_wall(nb::handle wall) {
   if (PyUnicode_Check(wall.ptr())) return to_text(wall, "wall");
-  std::string numbers;
+  std::vector<std::string> numbers;
   for (const nb::handle item : is_sequence(wall) ? items_of(wall, "wall", "a list") : nb::make_tuple(wall))
-    numbers += (numbers.empty() ? "" : ",") + to_string(to_number(item, "wall"));
-  return numbers;
+    numbers.push_back(to_string(to_number(item, "wall")));
+  return join(numbers, ",");
 }
 
 Unknown to_unknown(nb::handle value) {

@@ -1,6 +1,7 @@
 // Answers a paper: asks the library each case's question, and words the result as the judge does.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <vector>
@@ -35,6 +36,10 @@ struct Solution {
   formats::Notes notes;
   // Each has its grid, moves and routes, and a field unless the question is `regions`.
   std::vector<Picture> pictures;
+
+  [[nodiscard]] bool all_found() const {
+    return std::all_of(replies.begin(), replies.end(), [](const Reply& reply) { return reply.found; });
+  }
 };
 
 struct SolveOptions {

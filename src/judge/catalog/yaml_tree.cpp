@@ -31,18 +31,21 @@ void add_entries(const YAML::Node& map, const std::string& section, Tree& tree) 
 }  // namespace
 
 Tree read_tree(const std::string& yaml, const std::string& name) {
+  const auto located = [&](const YAML::Exception& error) {
+    return name + ':' + std::to_string(error.mark.line + 1) + ": " + error.msg;
+  };
   try {
     const YAML::Node root = YAML::Load(yaml);
     if (!root.IsMap()) throw Error(name + ":1: expected a problem description, starting with \"version: 1\"");
     Tree tree;
     add_entries(root, "", tree);
     return tree;
+  } catch (const YAML::ParserException& error) {
+    throw Error(located(error) +
+                "; look here and on the line before for a #, @, * or { that needs quotes, "
+                "and for a colon that is full-width or has no space after it");
   } catch (const YAML::Exception& error) {
-    const bool in_parsing = dynamic_cast<const YAML::ParserException*>(&error) != nullptr;
-    const char* const advice = !in_parsing ? ""
-                                           : "; look here and on the line before for a #, @, * or { that needs quotes, "
-                                             "and for a colon that is full-width or has no space after it";
-    throw Error(name + ':' + std::to_string(error.mark.line + 1) + ": " + error.msg + advice);
+    throw Error(located(error));
   }
 }
 

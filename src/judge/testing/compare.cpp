@@ -103,7 +103,7 @@ std::string spacing_of(std::string_view text) {
   std::string spacing;
   for (const std::string_view line : trimmed_lines(text)) {
     for (const char c : line) {
-      if (kBlanks.find(c) != std::string_view::npos)
+      if (is_blank(c))
         spacing += c;
       else if (!spacing.ends_with('x'))
         spacing += 'x';

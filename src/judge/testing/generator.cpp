@@ -19,9 +19,7 @@ std::int64_t grow(Range range, std::int64_t step, std::int64_t steps) {
 }
 
 bool is_cut_off(const Problem& problem, const Paper& paper) {
-  if (!keeps_rules(problem, paper)) return false;
-  const std::vector<Reply> replies = solve(problem, paper).replies;
-  return std::any_of(replies.begin(), replies.end(), [](const Reply& reply) { return !reply.found; });
+  return keeps_rules(problem, paper) && !solve(problem, paper).all_found();
 }
 
 // Where the statement gives no limit, a modest one stands in.

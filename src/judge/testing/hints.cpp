@@ -186,10 +186,8 @@ class Detective {
   }
   // A table shows it as -1.
   static bool lacks_route(const Trial& trial) {
-    const auto missing = [](const Reply& reply) { return !reply.found; };
     const auto words = split(trial.solution.text);
-    return std::any_of(trial.solution.replies.begin(), trial.solution.replies.end(), missing) ||
-           std::find(words.begin(), words.end(), "-1") != words.end();
+    return !trial.solution.all_found() || std::find(words.begin(), words.end(), "-1") != words.end();
   }
   static bool is_oblong(const Case& one) { return one.size[kRow] != one.size[kCol]; }
 

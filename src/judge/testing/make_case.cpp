@@ -154,9 +154,7 @@ bool keeps_rules(const Problem& problem, const Paper& paper) {
 }
 
 bool keeps_promises(const Problem& problem, const Solution& solution) {
-  const auto found = [](const Reply& reply) { return reply.found; };
-  return solution.broken.empty() &&
-         (!problem.needs_route() || std::all_of(solution.replies.begin(), solution.replies.end(), found));
+  return solution.broken.empty() && (!problem.needs_route() || solution.all_found());
 }
 
 bool is_legal(const Problem& problem, const Paper& paper, const Progress& progress) {
