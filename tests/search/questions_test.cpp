@@ -28,6 +28,11 @@ TEST(Path, CrossesFreeCellsByTheFewestSteps) {
   EXPECT_EQ(path.cost, 0);
 }
 
+TEST(Reached, KeepsRowMajorOrderAcrossALargeGrid) {
+  const Field field = distances(board(1024, 256), Cells{{1023, 255}, {256, 0}}, {}, {.limit = 1});
+  EXPECT_EQ(field.reached(), (Cells{{255, 0}, {256, 0}, {256, 1}, {257, 0}, {1022, 255}, {1023, 254}, {1023, 255}}));
+}
+
 TEST(Path, SurvivesStepsThatRoundingAbsorbs) {
   const Field field = distances(board(1, 4).with_costs<double>({1, 1e30, 0.5, 0.5}), {0, 0});
   EXPECT_EQ(field.path({0, 3}).value().cells, (Cells{{0, 0}, {0, 1}, {0, 2}, {0, 3}}));
