@@ -1,7 +1,5 @@
 #include "map_options.hpp"
 
-#include <fmt/core.h>
-
 #include <climits>
 #include <cmath>
 #include <utility>

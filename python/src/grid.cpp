@@ -1,6 +1,5 @@
 #include <nanobind/ndarray.h>
 
-#include <algorithm>
 #include <array>
 
 #include "cells.hpp"

@@ -6,7 +6,6 @@
 
 #include <cerrno>
 #include <new>
-#include <system_error>
 
 #include "base/pulse.hpp"
 #include "base/system.hpp"
